@@ -1,0 +1,131 @@
+"""A game as plain data. These classes are the saved format: changing one needs an upgrade in the codec."""
+
+from dataclasses import dataclass, field
+
+from .terms import Condition, Fate, Kind, MentalTrauma, Owed, Panic, RoleId, StressResponse, UserId
+
+
+@dataclass(slots=True)
+class HeldPanic:
+    id: int
+    response: Panic
+    since: int
+
+
+@dataclass(slots=True)
+class Mind:
+    """Stress and all that comes of it. Only a PC's is ever filled."""
+
+    stress: int = 0
+    panic: list[HeldPanic] = field(default_factory=list)
+    stress_responses: list[StressResponse] = field(default_factory=list)
+    traumas: list[MentalTrauma] = field(default_factory=list)
+    marked: bool = False
+    minutes_toward_stretch: int = 0
+
+    @property
+    def panic_responses(self) -> list[Panic]:
+        return [held.response for held in self.panic]
+
+
+@dataclass(slots=True)
+class Body:
+    """Tiered conditions, and the counts that their rules keep."""
+
+    tiers: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Character:
+    id: int
+    name: str
+    kind: Kind = Kind.PC
+    player: UserId | None = None
+    zone: int | None = None
+    away: bool = False
+    broken: bool = False
+    stats: dict[str, int] = field(default_factory=dict)
+    mind: Mind = field(default_factory=Mind)
+    body: Body = field(default_factory=Body)
+
+    @property
+    def dead(self) -> bool:
+        return Condition.DEAD in self.body.tiers
+
+    @property
+    def unconscious(self) -> bool:
+        return Condition.UNCONSCIOUS in self.body.tiers
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a zone or `everyone` takes this character in."""
+        return not (self.kind is Kind.OBJECT or self.dead or self.away)
+
+
+@dataclass(slots=True)
+class Zone:
+    id: int
+    name: str
+    cover: bool = True
+    exit: bool = True
+
+
+@dataclass(slots=True)
+class Prompt:
+    """Something a player owes. It is stored, so its button outlives a restart."""
+
+    id: int
+    owed: Owed
+    character: int
+    since: int
+    about: str | None = None
+    modifier: int = 0
+
+
+@dataclass(slots=True)
+class Game:
+    """Everything that undo takes back. Times are minutes on the game's own clock."""
+
+    characters: list[Character] = field(default_factory=list)
+    zones: list[Zone] = field(default_factory=list)
+    prompts: list[Prompt] = field(default_factory=list)
+    closed_prompts: dict[int, Fate] = field(default_factory=dict)
+    playing_as: dict[UserId, int] = field(default_factory=dict)
+    clock: int = 0
+    stretch: int = 10
+    uses_stress: bool = True
+
+    def character(self, character_id: int | None) -> Character | None:
+        return next((each for each in self.characters if each.id == character_id), None)
+
+    def zone(self, zone_id: int | None) -> Zone | None:
+        return next((zone for zone in self.zones if zone.id == zone_id), None)
+
+    @property
+    def open_prompts(self) -> list[Prompt]:
+        """What is owed now, oldest first. With stress off, its prompts are kept but not asked."""
+        return [each for each in self.prompts if self.uses_stress or each.owed is Owed.EMOTION]
+
+    def owed_by(self, character: Character, owed: Owed) -> list[Prompt]:
+        return [each for each in self.prompts if each.character == character.id and each.owed is owed]
+
+
+@dataclass(slots=True)
+class RestProposal:
+    id: int
+    minutes: int
+    characters: list[int]
+    safe: bool
+
+
+@dataclass(slots=True)
+class Backstage:
+    """What belongs to a game but stays outside undo."""
+
+    gm_users: list[UserId] = field(default_factory=list)
+    gm_roles: list[RoleId] = field(default_factory=list)
+    rest_proposals: list[RestProposal] = field(default_factory=list)
+
+    @property
+    def has_named_gm(self) -> bool:
+        return bool(self.gm_users or self.gm_roles)
