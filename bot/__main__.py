@@ -1,0 +1,74 @@
+"""The command line."""
+
+import argparse
+import asyncio
+import io
+import logging
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from .config import SetupError, read_settings
+from .store.errors import StoreError
+from .terminal import play
+
+NO_TOKEN = """\
+No Discord token yet. Make an application at https://discord.com/developers/applications, press Bot > Reset Token,
+and put it in a file called .env as DISCORD_TOKEN=... Meanwhile, here is the bot at the terminal.
+"""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="panicbot",
+        description="Stress, panic and conditions for tabletop horror on Discord.",
+        epilog="With no command: run if there is a token, else demo and then play.",
+    )
+    parser.add_argument("--version", action="version", version=f"panicbot {version('panicbot')}")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("run", help="connect to Discord")
+    commands.add_parser("demo", help="play a short scene")
+    playing = commands.add_parser("play", help="play at the terminal, or from a scene file")
+    playing.add_argument("file", nargs="?", metavar="FILE", help="a scene; - is standard input")
+    playing.add_argument("--db", type=Path, metavar="PATH", help="keep the game in this database")
+    playing.add_argument("--json", action="store_true", help="print one JSON object for each command")
+    return parser
+
+
+def _dispatch(arguments: argparse.Namespace) -> None:
+    if arguments.command == "demo":
+        play.demo()
+    elif arguments.command == "play":
+        if arguments.file or not sys.stdin.isatty():
+            play.scene(arguments.file or "-", arguments.db, arguments.json)
+        else:
+            play.interactive(arguments.db or read_settings().database, arguments.json)
+    elif (settings := read_settings()).token or arguments.command == "run":
+        from . import client  # discord.py takes a while to import, and only this needs it.
+
+        logging.getLogger().setLevel(logging.INFO)
+        asyncio.run(client.run(settings))
+    else:
+        print(NO_TOKEN)
+        play.demo()
+        if sys.stdin.isatty():
+            play.interactive(settings.database, as_json=False)
+
+
+def main() -> int:
+    arguments = _parser().parse_args()
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        _dispatch(arguments)
+    except (SetupError, StoreError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except (KeyboardInterrupt, BrokenPipeError):
+        pass
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

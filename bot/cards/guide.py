@@ -1,0 +1,107 @@
+"""/help and /rules."""
+
+from ..rules.reads import HelpShown, RulesShown
+from ..rules.state import Game
+from ..rules.stress.panic import HELD
+from ..rules.terms import MentalTrauma, Panic, StressResponse
+from ..rules.text import match_word
+from ..rules.who import played_by
+from .effects import CONSEQUENCES, EFFECTS
+from .roster import gm_names
+from .writer import Writer, tell
+
+CREDIT = "Unofficial. ALIEN RPG is Free League's game, and Soulshards: Rising Legends is Grinning Demon Games'."
+_FOR_PLAYERS = (
+    "/panic rolls for panic. When the GM calls for it, just tap your button.",
+    "/stress add, /rest and /zone move keep your character current.",
+    "/status shows everyone, and all that is owed.",
+    "/rules explains any table, response or condition.",
+)
+_FOR_GMS = (
+    "/panic who: calls on a character, a zone or everyone to roll.",
+    "/stress, /response, /broken and /time change the scene.",
+    "/zone set takes away cover or the exit. /game gm names GMs.",
+)
+
+
+def _panic_text(response: Panic) -> str:
+    return " ".join(filter(None, [EFFECTS[response], CONSEQUENCES.get(response)]))
+
+
+def _panic_total(response: Panic) -> str:
+    return {0: "0 or less", 12: "12 or more"}.get(response.row, str(response.row))
+
+
+def _stress_total(response: StressResponse) -> str:
+    return "7 or more" if response is StressResponse.MESS_UP else str(list(StressResponse).index(response) + 1)
+
+
+_HOW_PANIC_ENDS = "Held panic ends with a Command roll, on becoming Broken, or when a stretch has passed."
+_TOPICS: dict[str, tuple[str, ...]] = {
+    "Panic": (
+        "Roll d6 + stress − Resolve.",
+        *(f"{_panic_total(each)} · {each}: {_panic_text(each)}" for each in Panic),
+        "A row already held moves up one. Of rows 7 to 12 only the highest is held.",
+        _HOW_PANIC_ENDS,
+    ),
+    "Stress": (
+        "Only a PC has stress. It adds to panic rolls, and adds a stress die to skill rolls for each point.",
+        "It rises with a push, full auto, fatigue, a crewmate's attack, others' panic, or the GM's word.",
+        "Safe rest takes off 1 a stretch.",
+    ),
+    "Stress responses": (
+        "A 1 on a stress die means a roll of d6 + stress − Resolve. At 0 or less nothing happens.",
+        *(f"{_stress_total(each)} · {each}: {EFFECTS[each]}" for each in StressResponse),
+        "One that is already held gives +1 stress instead.",
+    ),
+    "Rest": (
+        "Each stretch of safe rest takes off 1 stress and one stress response of the player's choice.",
+        "Part of a stretch carries over. Unsafe rest takes off neither.",
+        "Panic responses and owed panic rolls end after a stretch, resting or not.",
+    ),
+    "Resolve": ("Taken off panic and stress response rolls. If not set, half of Wits + Empathy, rounded up.",),
+    "Broken": (
+        "The Broken gain no stress, make no panic rolls and lose their held panic.",
+        "When a PC becomes Broken, every PC nearby rolls for panic.",
+    ),
+    "Zones": (
+        "Nearby means in the same zone. Those with no zone are all together.",
+        "A zone has cover and an exit until the GM uses /zone set.",
+    ),
+    **{
+        each.value: (f"Panic total {_panic_total(each)}.", _panic_text(each))
+        + ((_HOW_PANIC_ENDS,) if each in HELD else ())
+        for each in Panic
+    },
+    **{each.value: (f"Stress response {_stress_total(each)}.", EFFECTS[each]) for each in StressResponse},
+    **{each.value: ("A permanent mental trauma.", EFFECTS[each]) for each in MentalTrauma},
+}
+
+
+def rule_topics(game: Game) -> dict[str, tuple[str, ...]]:
+    return _TOPICS
+
+
+@tell.register
+def _rules(event: RulesShown, card: Writer) -> None:
+    topics = rule_topics(card.game)
+    topic = match_word(event.topic, topics, "topic")
+    card.head(topic)
+    card.say_all(topics[topic])
+
+
+@tell.register
+def _help(event: HelpShown, card: Writer) -> None:
+    table = card.table
+    if played_by(card.game, table.user):
+        card.say("Next: /panic makes a panic roll, and /status shows where everyone stands.")
+    elif table.is_gm and card.game.characters:
+        card.say("Next: /panic who:everyone calls for rolls. Each player gets a button.")
+    else:
+        card.say("Next: each player joins with /character create. A name is enough.")
+    card.head("Players")
+    card.say_all(_FOR_PLAYERS)
+    card.head("GMs")
+    card.say_all(_FOR_GMS if table.is_gm else ())
+    card.say(f"GMs here: {gm_names(table.backstage)}")
+    card.note(CREDIT)

@@ -1,0 +1,91 @@
+"""The Discord client: start-up, wiring and a clean stop."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from .cards import trouble
+from .cogs.characters import CharactersCog
+from .cogs.game import GameCog
+from .cogs.panic import PanicCog
+from .config import Settings, SetupError
+from .service.core import Reply, Service
+from .store.database import Database
+from .ui.replies import Replies
+
+log = logging.getLogger(__name__)
+
+COGS = (PanicCog, CharactersCog, GameCog)
+# Replies need no permission. These are for the board, and for a card whose reply was lost.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+class PanicBot(commands.AutoShardedBot):
+    def __init__(self, service: Service) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        )
+        self.service = service
+        self.replies = Replies(service)
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.replies))
+        await self.tree.sync()
+        assert self.application_id
+        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.replies.answer_tap(interaction)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        log.error("A command failed before it reached the game", exc_info=error)
+        await self.replies.apologise(interaction, Reply(trouble.BUG))
+
+
+async def run(settings: Settings) -> None:
+    if not settings.token:
+        raise SetupError("DISCORD_TOKEN is not set; put your bot's token in .env, as .env.example shows.")
+    # The bot has no voice, so the libraries that voice needs are not missed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    database = Database(settings.database)
+    # Before connecting, because interactions can arrive before the client is ready.
+    await database.open()
+    try:
+        async with PanicBot(Service(database)) as bot:
+            await _serve(bot, settings.token)
+    except discord.LoginFailure as error:
+        raise SetupError(
+            "Discord rejected DISCORD_TOKEN; reset the token in the developer portal and copy it again."
+        ) from error
+    except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
+        raise SetupError(f"Discord could not be reached ({error}); check the connection and start again.") from error
+    finally:
+        await database.close()
+
+
+async def _serve(bot: PanicBot, token: str) -> None:
+    serving = asyncio.create_task(bot.start(token))
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers; there Ctrl-C cancels this task instead.
+        with contextlib.suppress(NotImplementedError):
+            asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+    with contextlib.suppress(asyncio.CancelledError):
+        await serving
+    log.info("Stopping")

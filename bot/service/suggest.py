@@ -1,0 +1,77 @@
+"""Autocomplete. Each source gives the candidates for one kind of option."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from ..cards.effects import PANIC_REASONS, STRESS_REASONS
+from ..cards.guide import rule_topics
+from ..rules.state import Character, Game
+from ..rules.stress.responses import HOLDABLE, held_by
+from ..rules.terms import UserId
+from ..rules.text import COMMAS, fold, tidy
+from ..rules.who import EVERYONE, played_by
+
+
+@dataclass(frozen=True)
+class Typing:
+    game: Game
+    user: UserId
+    typed: str
+    options: dict[str, str]
+
+    def fitting(self, candidates: Iterable[str], typed: str | None = None) -> list[str]:
+        """Those that hold the typed text, the ones that start with it first."""
+        wanted = fold(self.typed if typed is None else typed)
+        found = [each for each in dict.fromkeys(candidates) if wanted in fold(each)]
+        return sorted(found, key=lambda each: not fold(each).startswith(wanted))
+
+    def subjects(self) -> list[Character]:
+        """Whom the command seems to be about, going by what is typed so far."""
+        starts = tuple(filter(None, map(fold, COMMAS.split(self.options.get("who", "")))))
+        named = [each for each in self.game.characters if fold(each.name).startswith(starts)]
+        return named or played_by(self.game, self.user) or self.game.characters
+
+
+Source = Callable[[Typing], list[str]]
+
+
+def who(typing: Typing) -> list[str]:
+    *earlier, last = map(tidy, COMMAS.split(typing.typed))
+    earlier = list(filter(None, earlier))
+    taken = set(map(fold, earlier))
+    own_first = sorted(typing.game.characters, key=lambda each: each.player != typing.user)
+    names = [each.name for each in own_first] + [zone.name for zone in typing.game.zones]
+    # Always within the 25 that Discord shows.
+    names.insert(min(len(names), 24), EVERYONE)
+    return [", ".join([*earlier, name]) for name in typing.fitting(names, last) if fold(name) not in taken]
+
+
+def character(typing: Typing) -> list[str]:
+    return typing.fitting(each.name for each in typing.game.characters)
+
+
+def zone(typing: Typing) -> list[str]:
+    return typing.fitting(zone.name for zone in typing.game.zones)
+
+
+def among(candidates: Iterable[str]) -> Source:
+    return lambda typing: typing.fitting(candidates)
+
+
+def or_as_typed(source: Source) -> Source:
+    """For free text: on a phone the first suggestion is easily taken by accident, so it is the text itself."""
+    return lambda typing: list(dict.fromkeys(filter(None, [tidy(typing.typed), *source(typing)])))
+
+
+def held_response(typing: Typing) -> list[str]:
+    return typing.fitting(response for each in typing.subjects() for response in held_by(each))
+
+
+def topic(typing: Typing) -> list[str]:
+    return typing.fitting(rule_topics(typing.game))
+
+
+response = among(HOLDABLE)
+stress_reason = or_as_typed(among(STRESS_REASONS))
+panic_reason = or_as_typed(among(PANIC_REASONS))
+duration = or_as_typed(among(("1 stretch", "2 stretches", "3 stretches", "1 hour", "1 shift", "1 day")))

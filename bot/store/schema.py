@@ -1,0 +1,62 @@
+"""The SQL schema. Migration n takes `PRAGMA user_version` from n - 1 to n; a released one never changes."""
+
+# "PNIC": tells our files from other programs'.
+APPLICATION_ID = 0x504E4943
+
+MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+
+    -- AUTOINCREMENT, because posted buttons hold the id and must never reach a later game.
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        is_main INTEGER NOT NULL,
+        last_id INTEGER NOT NULL DEFAULT 0,
+        last_entry INTEGER NOT NULL DEFAULT 0,
+        document TEXT NOT NULL
+    );
+    CREATE INDEX games_by_guild ON games (guild_id, is_main);
+
+    CREATE TABLE channels (
+        guild_id INTEGER NOT NULL,
+        channel_id INTEGER NOT NULL,
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        PRIMARY KEY (guild_id, channel_id)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE journal (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        id INTEGER NOT NULL,
+        at INTEGER NOT NULL,
+        user TEXT,
+        command TEXT NOT NULL,
+        dice TEXT NOT NULL,
+        chance_used INTEGER NOT NULL,
+        characters TEXT NOT NULL,
+        card TEXT NOT NULL,
+        undoable INTEGER NOT NULL,
+        undone INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (game_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE undo_images (
+        game_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        document TEXT NOT NULL,
+        PRIMARY KEY (game_id, number),
+        FOREIGN KEY (game_id, number) REFERENCES journal ON DELETE CASCADE
+    );
+
+    -- Each statement sent from Python costs a hop between threads, so the housekeeping is done here.
+    CREATE TRIGGER keep_history AFTER INSERT ON journal BEGIN
+        INSERT INTO undo_images SELECT id, new.number, document FROM games WHERE id = new.game_id AND new.undoable;
+        DELETE FROM undo_images WHERE game_id = new.game_id AND number <= (
+            SELECT number FROM undo_images WHERE game_id = new.game_id ORDER BY number DESC LIMIT 1 OFFSET 25
+        );
+        DELETE FROM journal WHERE game_id = new.game_id AND number <= new.number - 2000;
+    END;
+    """
+]

@@ -1,0 +1,90 @@
+"""`panicbot play` and `panicbot demo`."""
+
+import asyncio
+import io
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
+from pathlib import Path
+
+from ..config import SetupError
+from ..rules.action import SLASH_COMMANDS
+from ..service.core import Service
+from ..store.database import Database
+from ..store.files import IN_MEMORY
+from . import views
+from .editing import enable_line_editing
+from .lines import usage
+from .session import GM, Session, request_for
+
+WELCOME = """\
+You are the GM. Try: /character create name:Ada player:@ana   and then: /panic who:Ada
+Type a button's number to press it. /help lists the commands, and Tab completes them. /quit leaves.
+"""
+AT_THE_TERMINAL = """\
+At the terminal:
+  ana> /panic     speak as someone else
+  1, or [Label]   press a button
+  dice 5 1 6      set the next command's dice
+  /quit           leave; the game is saved
+"""
+
+
+def demo() -> None:
+    _play(files("bot.terminal").joinpath("demo.scene").read_text("utf-8").splitlines(), IN_MEMORY)
+
+
+def scene(file: str, database: Path | None, as_json: bool) -> None:
+    try:
+        if file == "-":
+            lines: Iterable[str] = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig")
+        else:
+            lines = Path(file).read_text("utf-8-sig").split("\n")
+        _play(lines, database or IN_MEMORY, as_json=as_json)
+    except UnicodeDecodeError as error:
+        raise SetupError("The scene is not UTF-8; save it again as UTF-8.") from error
+    except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
+        raise SetupError(f"The scene {file} cannot be read: {error.strerror}.") from error
+
+
+def interactive(database: Path, as_json: bool) -> None:
+    enable_line_editing()
+    _play(_typed_lines(database), database, as_json=as_json, typed=True)
+
+
+def _typed_lines(database: Path) -> Iterator[str]:
+    print(f"{WELCOME}The game is kept in {database}.\n")
+    while True:
+        try:
+            line = input(f"{GM}> ")
+        except EOFError:
+            print()
+            return
+        word = line.strip().removeprefix("/").casefold()
+        if word in ("quit", "exit"):
+            return
+        yield line
+        if word == "help":
+            print(*sorted(map(usage, SLASH_COMMANDS.values())), "", AT_THE_TERMINAL, sep="\n")
+
+
+def _play(lines: Iterable[str], path: Path, *, as_json: bool = False, typed: bool = False) -> None:
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    database = Database(path)
+    session = Session(Service(database))
+    # The loop runs only while a line is played, so waiting for the next blocks nothing and Ctrl-C is plain.
+    with asyncio.Runner() as runner:
+        runner.run(database.open())
+        try:
+            for line in lines:
+                if not (typed or as_json or line.startswith("#=")) and line.strip():
+                    print(line.strip())
+                if not (reply := runner.run(session.play(line))):
+                    continue
+                if as_json:
+                    print(views.as_json(reply, runner.run(session.service.look(request_for(GM)))), flush=True)
+                else:
+                    print(views.drawn(reply.card, colour, numbered=typed))
+        finally:
+            runner.run(database.close())

@@ -1,0 +1,68 @@
+"""A reply as the terminal shows it: drawn for people, or as JSON for programs."""
+
+import json
+import shutil
+import textwrap
+from typing import Any
+
+from ..cards.card import Card, Tone
+from ..cards.plain import plain_text, without_marks
+from ..rules.state import Character, Game
+from ..service.core import Reply
+
+_COLOURS = {Tone.PLAIN: "37", Tone.RELIEF: "32", Tone.UNEASY: "33", Tone.DANGER: "31", Tone.DIRE: "35"}
+
+
+def drawn(card: Card, colour: bool, numbered: bool) -> str:
+    def paint(text: str, code: str) -> str:
+        return f"\x1b[{code}m{text}\x1b[0m" if colour else text
+
+    width = max(shutil.get_terminal_size((100, 24)).columns - 3, 20)
+    edge = paint("┃ ", _COLOURS[card.tone])
+    out = [paint(" ".join([*(f"@{user}" for user in card.pings), card.call]), "36")] if card.pings else []
+    for index, line in enumerate(card.text_lines()):
+        for part in textwrap.wrap(without_marks(line), width, subsequent_indent="    "):
+            out.append(edge + (paint(part, "1") if index == 0 and card.title else part))
+    if card.private:
+        out.append(edge + paint("(only you see this)", "2"))
+    row: list[str] = []
+    used = 0
+    for number, (label, _) in enumerate(card.labelled_choices(), 1):
+        button = f"{number} [{label}]" if numbered else f"[{label}]"
+        if row and used + len(button) > width:
+            out.append("  ".join(row))
+            row, used = [], 0
+        row.append(paint(button, "7"))
+        used += len(button) + 2
+    return "\n".join([*out, *(["  ".join(row)] if row else [])]) + "\n"
+
+
+def as_json(reply: Reply, game: Game) -> str:
+    card = reply.card
+    view = {
+        "ok": reply.ok,
+        "private": card.private,
+        "text": plain_text(card),
+        "pings": card.pings,
+        "dice": reply.dice,
+        "buttons": [label for label, _ in card.labelled_choices()],
+        "characters": {each.name: _character(game, each) for each in game.characters},
+    }
+    return json.dumps(view, ensure_ascii=False)
+
+
+def _character(game: Game, character: Character) -> dict[str, Any]:
+    zone, mind = game.zone(character.zone), character.mind
+    return {
+        "kind": character.kind,
+        "zone": zone.name if zone else None,
+        "stress": mind.stress,
+        "broken": character.broken,
+        "panic": mind.panic_responses,
+        "stress_responses": mind.stress_responses,
+        "mental_traumas": mind.traumas,
+        "trauma_due": mind.marked,
+        "owes": [prompt.owed for prompt in game.open_prompts if prompt.character == character.id],
+        "conditions": character.body.tiers,
+        "pools": {},
+    }

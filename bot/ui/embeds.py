@@ -1,0 +1,73 @@
+"""A Card as one Discord message, inside every size limit."""
+
+import io
+from typing import Any
+
+import discord
+
+from ..cards.card import Card, Tone, user_mark
+from ..cards.plain import plain_text
+from .markdown import clip, escape, length
+
+CONTENT, EMBED, TITLE, DESCRIPTION, FIELD = 2000, 6000, 256, 4096, 1024
+NOTES = 700
+CUT = "… the whole card is in the attached file."
+_COLOURS = {
+    Tone.PLAIN: 0x7F8C9B,
+    Tone.RELIEF: 0x3BA55D,
+    Tone.UNEASY: 0xF0B232,
+    Tone.DANGER: 0xED4245,
+    Tone.DIRE: 0x8B1A6B,
+}
+
+
+def message_for(card: Card) -> dict[str, Any]:
+    """Keyword arguments for `send`. A file can be read only once, so call this for each try."""
+    if not card.title:
+        return {"content": clip(escape(" ".join(card.lines)), CONTENT)}
+    embed, whole = embed_for(card)
+    message: dict[str, Any] = {"embed": embed}
+    if card.pings:
+        # Only a mention in the content of a new message notifies anyone.
+        message["content"] = clip(escape(" ".join([*map(user_mark, card.pings), card.call])), CONTENT)
+        users = [discord.Object(int(user)) for user in card.pings if user.isdecimal()]
+        message["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users
+        )
+    files = [] if whole else [("card.txt", plain_text(card))]
+    files += [(card.attachment.name, card.attachment.text)] if card.attachment else []
+    if files:
+        message["files"] = [discord.File(io.BytesIO(text.encode()), name) for name, text in files]
+    return message
+
+
+def embed_for(card: Card, cut: str = CUT) -> tuple[discord.Embed, bool]:
+    """The embed, and whether all of the card fitted. Who must act is given its room first."""
+    embed = discord.Embed(title=clip(escape(card.title), TITLE), colour=_COLOURS[card.tone])
+    room = EMBED - length(embed.title or "")
+    whole = True
+    for ask in card.asks:
+        value, fitted = _fit([escape(line) for line in ask.lines], FIELD - 100, cut)
+        embed.add_field(name=ask.heading, value=value, inline=False)
+        room -= length(ask.heading + value)
+        whole &= fitted
+    if card.notes:
+        # A footer is never read as markdown.
+        footer, fitted = _fit(list(card.notes), NOTES, cut)
+        embed.set_footer(text=footer)
+        room -= length(footer)
+        whole &= fitted
+    lines = [escape(line) for line in card.lines]
+    for section in card.sections:
+        gap = "\n" if lines and section.lines else ""
+        lines += [f"{gap}**{escape(section.heading)}**", *map(escape, section.lines)]
+    embed.description, fitted = _fit(lines, min(room, DESCRIPTION), cut)
+    return embed, whole and fitted
+
+
+def _fit(lines: list[str], room: int, cut: str) -> tuple[str, bool]:
+    text = "\n".join(lines)
+    if length(text) <= room:
+        return text, True
+    kept = clip(text, room - length(cut) - 1)
+    return f"{kept.rpartition(chr(10))[0] or kept}\n{cut}", False
