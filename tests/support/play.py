@@ -1,0 +1,85 @@
+"""Play typed lines through the real service, rules, cards and store."""
+
+import asyncio
+from random import Random
+
+from bot.cards.plain import plain_text
+from bot.service.core import Service
+from bot.store.database import Database
+from bot.store.files import IN_MEMORY
+from bot.terminal.session import GM, Session, request_for
+
+
+class Play:
+    def __init__(self, path=IN_MEMORY, seed=0):
+        self._runner = asyncio.Runner()
+        self.wait = self._runner.run
+        self.service = Service(Database(path), Random(seed), clock=lambda: 1_700_000_000)
+        self.session = Session(self.service)
+        self.wait(self.service.database.open())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.wait(self.service.database.close())
+        self._runner.close()
+
+    def attempt(self, line, *dice):
+        self.wait(self.session.play(f"dice {' '.join(map(str, dice))}"))
+        self.reply = self.wait(self.session.play(line))
+        self.card, self.text = self.reply.card, plain_text(self.reply.card)
+        return self.reply
+
+    def __call__(self, line, *dice):
+        """The line must succeed and roll exactly these dice. Returns the card's text."""
+        assert self.attempt(line, *dice).ok, self.text
+        assert list(self.reply.dice) == list(dice), self.text
+        return self.text
+
+    def refuses(self, line, phrase="", *dice):
+        before = self.documents()
+        assert not self.attempt(line, *dice).ok, self.text
+        assert self.card.private
+        assert "went wrong" not in self.text
+        assert phrase in self.text
+        assert self.documents() == before
+
+    def rows(self, query, *values):
+        async def fetch():
+            async with self.service.database.transaction(writing=False) as db:
+                return list(await db.execute_fetchall(query, values))
+
+        return self.wait(fetch())
+
+    def documents(self):
+        return self.rows("SELECT * FROM games")
+
+    def reopen(self):
+        self.wait(self.service.database.close())
+        self.wait(self.service.database.open())
+
+    @property
+    def game(self):
+        return self.wait(self.service.look(request_for(GM)))
+
+    @property
+    def buttons(self):
+        return [label for label, _ in self.card.labelled_choices()]
+
+    @property
+    def pings(self):
+        return list(self.card.pings)
+
+    def __getitem__(self, name):
+        [character] = [each for each in self.game.characters if each.name == name]
+        return character
+
+    def stress(self, name):
+        return self[name].mind.stress
+
+    def panic(self, name):
+        return self[name].mind.panic_responses
+
+    def owes(self, name):
+        return [prompt.owed for prompt in self.game.open_prompts if prompt.character == self[name].id]

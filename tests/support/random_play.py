@@ -1,0 +1,76 @@
+"""Seeded random play. It draws on the list of commands itself, so a new command is covered at once."""
+
+from dataclasses import MISSING, fields
+
+from bot.rules.action import SLASH_COMMANDS
+from bot.rules.stress.responses import HOLDABLE
+from bot.rules.terms import Condition
+
+CAST = [
+    "/character create name:Ada player:@ana resolve:1 zone:Lab stats:grit 4 energy 2 resolve-pool 3 endure 1 air 3",
+    "/character create name:Bo player:@ben zone:Lab stats:grit 9 breath 2 wings 2 legs 5 small-torso 1",
+    "/character create name:Cy player:@cal resolve:0 zone:Lab stats:endure 0",
+    "/character create name:Nash kind:npc zone:Lab stats:grit 2",
+    "/character create name:Crate kind:object zone:Hall stats:grit 5",
+    "/stress set level:5 who:everyone",
+]
+NAMES = ["Ada", "Bo", "Cy", "Nash", "Crate"]
+PARTS = ["neck", "skull", "left arm", "large torso", "grit", "nose"]
+VALUES = {
+    "who": [*NAMES, *NAMES, "everyone", "Lab", "Ada, Bo", "@ben"],
+    **dict.fromkeys(["by", "target"], NAMES),
+    **dict.fromkeys(["name", "to", "zone"], ("Lab", "Hall", "Eve", "Ada", "Itchy")),
+    **dict.fromkeys(["player", "user", "role", "gm"], ("@ana", "@gm")),
+    "response": HOLDABLE,
+    "condition": [*Condition, "Itchy"],
+    "detail": [*PARTS, "Fear"],
+    "part": PARTS,
+    "emotion": ["Fear", "Rage"],
+    "pool": ["grit", "energy", "resolve"],
+    "kind": ["pc", "npc", "android", "air", "balance", "clean", "awareness", "guard", "defense", "grab"],
+    "skill": ["endure", "observe", "command", "wits", "nimble"],
+    "order": ["cards", "zeal"],
+    "duration": ["5 min", "1", "3", "1h", "1 shift", "2 days"],
+    "stats": ["grit 3", "energy 0", "legs 0 arms 0", "fire-immune 1", "breath 0", "emp 0"],
+    "topic": ["panic", "burning"],
+}
+JUNK = ["", "-1", "1000", "nan", "<@1>", "**x", "名前", ",", "9" * 30, "everyone"]
+# These empty the table, so that what follows would test little.
+RARE = {"character remove", "game delete", "game create", "game gm", "game settings", "forget"}
+# These read or write files.
+LEFT_OUT = {"game export", "game import", "character import"}
+
+
+def _value(random, option):
+    if random.random() < 0.03:
+        return random.choice(JUNK)
+    if "bool" in str(option.type):
+        return random.choice(["True", "False"])
+    if option.name in VALUES:
+        return random.choice(VALUES[option.name])
+    return random.choice([0, 1, 1, 2, 2, 3, 4, 6, 7, 13])
+
+
+def random_line(random, buttons, leave_out=()):
+    user = random.choice(["gm"] * 6 + ["ana", "ben"])
+    if buttons and random.random() < 0.3:
+        return f"{user}> [{random.choice(buttons[-12:])}]"
+    names = sorted(SLASH_COMMANDS.keys() - LEFT_OUT - set(leave_out))
+    weights = [0.1 if name in RARE else 5 if name in ("panic", "condition add") else 1 for name in names]
+    [name] = random.choices(names, weights)
+    options = [
+        f"{option.name}:{_value(random, option)}"
+        for option in fields(SLASH_COMMANDS[name])
+        if random.random() < (0.99 if option.default is MISSING else 0.9 if option.name == "who" else 0.35)
+    ]
+    return f"{user}> /{name} {' '.join(options)}"
+
+
+def random_lines(play, random, count, leave_out=()):
+    """Sets the table, then yields lines. The caller plays each before asking for the next."""
+    for line in CAST:
+        play(line)
+    buttons = []
+    for _ in range(count):
+        yield random_line(random, buttons, leave_out)
+        buttons += play.buttons

@@ -1,0 +1,120 @@
+"""The real bot under simcord, a Discord simulated in this process."""
+
+from collections import deque
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+
+from bot.client import PanicBot
+from bot.service.access import Request
+from bot.service.core import Service
+from bot.store.database import Database
+
+
+class LoadedDice(Random):
+    def __init__(self):
+        super().__init__(0)
+        self.faces = deque()
+
+    def randint(self, lowest, highest):
+        return self.faces.popleft() if self.faces else super().randint(lowest, highest)
+
+
+class Server:
+    """One server with a GM who has Manage Server, and four players."""
+
+    def __init__(self, env, service):
+        self.env, self.service = env, service
+        self.guild = env.create_guild("Nostromo")
+        self.channel = self.guild.create_text_channel("table")
+        self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.gm = self.member("gm", self.admins)
+        self.ana, self.ben, self.cal, self.dot = map(self.member, ["ana", "ben", "cal", "dot"])
+        self.typed = self.tapped = self.errors_expected = 0
+
+    def member(self, name, *roles):
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    def dice(self, *faces):
+        self.service.random.faces = deque(faces)
+
+    async def slash(self, member, command, /, channel=None, **options):
+        self.typed += 1
+        return self._answered(await member.slash(channel or self.channel, command, **options))
+
+    async def tap(self, member, message, label):
+        self.tapped += 1
+        return self._answered(await member.click(message, label=label))
+
+    async def pick(self, member, message, label):
+        self.tapped += 1
+        for menu in (item for item in controls(message) if item["type"] == 3):
+            for option in menu["options"]:
+                if option["label"] == label:
+                    return self._answered(await member.select(message, [option["value"]], custom_id=menu["custom_id"]))
+        raise LookupError(label)
+
+    def _answered(self, result):
+        assert result.acknowledged
+        self.result = result
+        return result.response
+
+    async def create(self, name, player=None, **options):
+        options |= {"player": player} if player else {}
+        message = await self.slash(self.gm, "character create", name=name, **options)
+        assert not message.ephemeral, message.content
+        return message
+
+    def pinged(self):
+        """Whom the latest reply notified: mentioned in its content, and allowed."""
+        data = [each.json for each in self.env.http_requests if each.path.endswith("/callback")][-1]["data"]
+        allowed = data["allowed_mentions"]
+        assert not allowed.get("parse")
+        return [int(user) for user in allowed.get("users", []) if f"<@{user}>" in data["content"]]
+
+    async def game(self, channel=None):
+        return await self.service.look(Request(self.guild.id, (channel or self.channel).id, "test"))
+
+    async def sheet(self, name):
+        [character] = [each for each in (await self.game()).characters if each.name == name]
+        return character
+
+    async def restart(self):
+        await self.service.database.close()
+        self.service = Service(Database(self.service.database.path), LoadedDice())
+        await self.service.database.open()
+        await self.env.restart_bot(PanicBot(self.service))
+
+
+def controls(message):
+    return [item for row in message.components for item in row["components"]]
+
+
+def labels(message):
+    return [each["label"] for item in controls(message) for each in item.get("options", [item])]
+
+
+def text(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, *(f"{f.name}\n{f.value}" for f in embed.fields), embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+@asynccontextmanager
+async def simulated_server(path):
+    service = Service(Database(path), LoadedDice())
+    await service.database.open()
+    server = None
+    env = simcord.Env(PanicBot(service), shard_count=1, settle_timeout=30)
+    try:
+        await env.start()
+        server = Server(env, service)
+        await env.settle()
+        yield server
+    finally:
+        await env.shutdown()
+        await (server.service if server else service).database.close()
+    assert len(env.errors) <= server.errors_expected, env.errors
