@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from .cards import trouble
 from .cogs.characters import CharactersCog
+from .cogs.conditions import ConditionsCog
 from .cogs.game import GameCog
 from .cogs.panic import PanicCog
 from .config import Settings, SetupError
@@ -21,7 +22,7 @@ from .ui.replies import Replies
 
 log = logging.getLogger(__name__)
 
-COGS = (PanicCog, CharactersCog, GameCog)
+COGS = (PanicCog, CharactersCog, ConditionsCog, GameCog)
 # Replies need no permission. These are for the board, and for a card whose reply was lost.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True

@@ -1,13 +1,14 @@
 """From a finished action to its Card."""
 
 from ..rules.action import Command, Effect, Table
-from . import clock, guide, panic, roster, sheets, stress
+from . import clock, guide, panic, roster, sheets, stress, turns
 from .card import Card
+from .conditions import rolls, tiers, upkeep
 from .owed import show_owed
 from .writer import Writer, tell
 
 # Imported for the wording that they register.
-__all__ = ["clock", "compose", "guide", "panic", "roster", "sheets", "stress"]
+__all__ = ["clock", "compose", "guide", "panic", "rolls", "roster", "sheets", "stress", "tiers", "turns", "upkeep"]
 
 # For a card that is about several things, by command or button.
 _TITLES = {
@@ -24,6 +25,16 @@ _TITLES = {
     "character edit": "Sheets edited",
     "character remove": "Characters removed",
     "character show": "Sheets",
+    "condition add": "Conditions gained",
+    "condition remove": "Conditions removed",
+    "condition set": "Conditions corrected",
+    "condition list": "Conditions",
+    "turn start": "Turns start",
+    "turn end": "Turns end",
+    "check": "Checks",
+    "wound": "Wounds",
+    "heal": "Healing",
+    "day log": "Today",
     "game gm": "GMs",
     "help": "How to play",
 }

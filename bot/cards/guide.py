@@ -1,11 +1,13 @@
 """/help and /rules."""
 
+from ..rules.conditions.by_hand import condition_names
 from ..rules.reads import HelpShown, RulesShown
 from ..rules.state import Game
 from ..rules.stress.panic import HELD
 from ..rules.terms import MentalTrauma, Panic, StressResponse
-from ..rules.text import match_word
+from ..rules.text import fold, match_word
 from ..rules.who import played_by
+from .conditions.texts import RULES, house_text
 from .effects import CONSEQUENCES, EFFECTS
 from .roster import gm_names
 from .writer import Writer, tell
@@ -14,6 +16,7 @@ CREDIT = "Unofficial. ALIEN RPG is Free League's game, and Soulshards: Rising Le
 _FOR_PLAYERS = (
     "/panic rolls for panic. When the GM calls for it, just tap your button.",
     "/stress add, /rest and /zone move keep your character current.",
+    "/condition add, /damage, /wound and /check run tiered conditions.",
     "/status shows everyone, and all that is owed.",
     "/rules explains any table, response or condition.",
 )
@@ -57,6 +60,7 @@ _TOPICS: dict[str, tuple[str, ...]] = {
     "Rest": (
         "Each stretch of safe rest takes off 1 stress and one stress response of the player's choice.",
         "Part of a stretch carries over. Unsafe rest takes off neither.",
+        "Any rest lowers Fatigued every 20 minutes and Exhausted every 8 hours. Wounds roll after a day's eighth hour.",
         "Panic responses and owed panic rolls end after a stretch, resting or not.",
     ),
     "Resolve": ("Taken off panic and stress response rolls. If not set, half of Wits + Empathy, rounded up.",),
@@ -64,6 +68,31 @@ _TOPICS: dict[str, tuple[str, ...]] = {
         "The Broken gain no stress, make no panic rolls and lose their held panic.",
         "When a PC becomes Broken, every PC nearby rolls for panic.",
     ),
+    "Checks": (
+        "Roll as many d12 as the skill's Tier and keep the highest; at Tier 0, the lower of two.",
+        "Reaching the DL succeeds.",
+        "More than half the dice showing 1 is a Fumble, which always fails.",
+    ),
+    "Damage": (
+        "Each d12 that reaches 3, plus Reduction, is one Injury.",
+        "Injury comes off Grit, then Energy, then becomes Fatigued. The Resolve pool spills straight into Fatigued.",
+        "Injury that leaves Grit empty brings Unconscious, Unaware 3 and Fatigued 1.",
+    ),
+    "Wound table": (
+        "First d12: 1–5 a limb, 6–7 small torso, 8–11 large torso, 12 the head.",
+        "Limb: 1 tail, 2–5 leg, 6–7 wing, 8–12 arm.",
+        "Head: 1–2 nose, 3–4 ear, 5–7 mouth, 8–9 eye, 10–11 skull, 12 neck.",
+        "Another d12 picks the side. A part that the body lacks passes the wound on to one that it has.",
+    ),
+    "Turns": (
+        "Start: a lost turn is announced, succumbing ends, then breath, Burning damage and the Emotional choice.",
+        "End: rolls for Strangled, Suffocating, Burning and Trauma.",
+    ),
+    "Days": (
+        "A day ends on /day end. Enough is 2 Bulk of food, 2 of water and 8 hours of sleep; /day log records less.",
+        "Short sleep is Endure against 3 for each whole hour missed, plus the short nights before, or Exhausted 1.",
+    ),
+    **{each.value: lines for each, lines in RULES.items()},
     "Zones": (
         "Nearby means in the same zone. Those with no zone are all together.",
         "A zone has cover and an exit until the GM uses /zone set.",
@@ -79,7 +108,12 @@ _TOPICS: dict[str, tuple[str, ...]] = {
 
 
 def rule_topics(game: Game) -> dict[str, tuple[str, ...]]:
-    return _TOPICS
+    topics = dict(_TOPICS)
+    for name in condition_names(game):
+        # A house condition may share its name with another topic.
+        name_taken = next((each for each in topics if fold(each) == fold(name)), name)
+        topics[name_taken] = (*topics.get(name_taken, ()), *filter(None, [house_text(game, name)]))
+    return topics
 
 
 @tell.register

@@ -1,12 +1,15 @@
 """Who must act: the pings, the list of what is owed, and its buttons."""
 
 from collections import defaultdict
+from itertools import product
 
+from ..rules.conditions.emotions import ChooseStance, Stance
 from ..rules.prompts import Asked, Closed
 from ..rules.state import Character, Prompt
 from ..rules.stress.calls import OWED_ROLLS, RollForEveryone, RollOwed, SkipRolls
 from ..rules.stress.responses import DropResponse
 from ..rules.terms import Fate, Owed
+from ..rules.text import listed
 from .card import Section, Style
 from .writer import Writer, tell
 
@@ -60,6 +63,8 @@ def show_owed(card: Writer, owed_before: set[int]) -> None:
 
 
 def _entry(character: Character, debts: list[Prompt]) -> str:
+    if debts[0].owed is Owed.EMOTION:
+        return f"{character.name} ({listed(each.about or '' for each in debts)})"
     return character.name + (f" ×{len(debts)}" if len(debts) > 1 else "")
 
 
@@ -69,6 +74,11 @@ def _offer(card: Writer, character: Character, debts: list[Prompt]) -> None:
         case Owed.PANIC:
             roll = RollOwed(character=character.id, prompt=oldest.id)
             card.offer(f"Roll for {name}", roll, "Roll for panic", Style.ASKED, who=character)
+        case Owed.EMOTION:
+            for prompt, stance in product(debts, Stance):
+                choice = ChooseStance(character=character.id, prompt=prompt.id, stance=stance)
+                detail = f"{name}, {prompt.about}"
+                card.offer(stance.value, choice, "Accept, reduce or resist", Style.ASKED, who=character, detail=detail)
         case Owed.DROP:
             for response in character.mind.stress_responses:
                 drop = DropResponse(character=character.id, prompt=debts[-1].id, response=response)

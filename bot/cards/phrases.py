@@ -15,6 +15,10 @@ def bar(filled: int) -> str:
     return "▰" * filled + "▱" * (BAR_LENGTH - filled)
 
 
+def faces(dice: Iterable[int]) -> str:
+    return " ".join(map(str, dice))
+
+
 def number(value: float) -> str:
     return f"{value:g}".replace("-", "−")
 

@@ -1,18 +1,21 @@
 """The status board and a character's sheet."""
 
+from ..rules.conditions.tiers import pool_size
 from ..rules.reads import SheetShown, StatusShown
 from ..rules.state import Character, Game
 from ..rules.stress.people import resolve, resolve_guesses
 from ..rules.stress.responses import held_by
 from ..rules.terms import Kind
+from .conditions.texts import brief, in_full
+from .conditions.tiers import offer_standing
 from .effects import EFFECTS, panic_tone
-from .phrases import bar, guessed
+from .phrases import bar, guessed, stat_title
 from .roster import KINDS, describe_character, zone_features
 from .writer import Writer, tell
 
 
 def _has_stress(game: Game, character: Character) -> bool:
-    return game.uses_stress and character.kind is Kind.PC
+    return game.uses_stress and character.kind is Kind.PC and not character.dead
 
 
 def _states(character: Character) -> list[str]:
@@ -46,6 +49,8 @@ def _status_lines(card: Writer, character: Character) -> None:
             card.darken(panic_tone(response))
     else:
         card.say(character.name + ("" if character.kind is Kind.PC else f" ({KINDS[character.kind]})"))
+    troubles = brief(character) if character.dead else troubles + brief(character)
+    offer_standing(card, character)
     if troubles:
         card.say(f"↳ {', '.join(troubles)}")
 
@@ -62,6 +67,8 @@ def _sheet(event: SheetShown, card: Writer) -> None:
             card.say("Rolls for trauma when the session ends.")
         if guesses := resolve_guesses(who):
             card.note(guessed(who, guesses))
+    card.say_all(f"{stat_title(pool)} {left}/{pool_size(who, pool)}" for pool, left in who.body.pools.items())
+    card.say_all(in_full(card.game, who))
     if owed := [prompt.owed for prompt in card.game.open_prompts if prompt.character == who.id]:
         counts = ", ".join(f"{kind} ×{owed.count(kind)}" for kind in dict.fromkeys(owed))
         card.say(f"Owes: {counts}. /status has the buttons.")

@@ -40,6 +40,12 @@ class Writer:
         self.blocks.append(Block(heading, subject))
         self.darken(tone)
 
+    def add_to_heading(self, outcome: str, who: Character) -> None:
+        """Outcome first: a chain's worst moment belongs in its heading."""
+        block = self.blocks[-1]
+        if block.subject is who and outcome not in block.heading.removeprefix(who.name):
+            block.heading += f" · {outcome}"
+
     def darken(self, tone: Tone) -> None:
         self.tone = max(self.tone, tone)
 
@@ -52,7 +58,8 @@ class Writer:
         self.blocks[-1].lines.extend(lines)
 
     def note(self, reminder: str) -> None:
-        self.notes[reminder] = None
+        if reminder:
+            self.notes[reminder] = None
 
     def ping(self, character: Character, call: str) -> None:
         self.calls[call] = None

@@ -13,3 +13,4 @@ ONE_CHARACTER: Option = ("A character", suggest.character)
 Amount = Range[int, 1, 99]
 Level = Range[int, 0, 99]
 Modifier = Range[int, -99, 99]
+DiceCount = Range[int, 1, 60]

@@ -1,6 +1,6 @@
 """Importing this module registers every action of the rules."""
 
-from . import clock, gms, reads, roster, who, zones
+# ruff: noqa: F401
+from . import clock, gms, reads, roster, turns, who, zones
+from .conditions import by_hand, checks, days, emotions, harm
 from .stress import calls, level, recovery, responses
-
-__all__ = ["calls", "clock", "gms", "level", "reads", "recovery", "responses", "roster", "who", "zones"]

@@ -1,7 +1,7 @@
 """Commands that only look."""
 
 from .action import Access, Action, CharacterEvent, Effect, Event, Table
-from .who import select_anyone
+from .who import EVERYONE, played_by, select_anyone
 
 
 class StatusShown(Event):
@@ -9,6 +9,10 @@ class StatusShown(Event):
 
 
 class SheetShown(CharacterEvent):
+    pass
+
+
+class ConditionsShown(CharacterEvent):
     pass
 
 
@@ -31,6 +35,15 @@ class CharacterShow(Action, slash="character show", access=Access.ANYONE, effect
     def apply(self, table: Table) -> None:
         for character in select_anyone(table, self.who).characters:
             table.report(SheetShown(character))
+
+
+class ConditionList(Action, slash="condition list", access=Access.ANYONE, effect=Effect.READ):
+    who: str | None = None
+
+    def apply(self, table: Table) -> None:
+        whole_table = table.is_gm and not self.who and not played_by(table.game, table.user)
+        for character in select_anyone(table, EVERYONE if whole_table else self.who).characters:
+            table.report(ConditionsShown(character))
 
 
 class Help(Action, slash="help", access=Access.ANYONE, effect=Effect.READ):

@@ -2,10 +2,11 @@
 
 from . import limits
 from .action import Access, Action, CharacterEvent, Table
+from .conditions.harm import resize_pool
 from .prompts import lapse
 from .refusal import Refusal, require_range
 from .state import Character
-from .stats import HIGHEST, read_stats
+from .stats import HIGHEST, POOLS, read_stats
 from .terms import Kind, Owed, UserId
 from .text import match_word
 from .who import select
@@ -37,6 +38,9 @@ def _typed_stats(stats: str | None, resolve: int | None) -> dict[str, int]:
 
 def _write_stats(table: Table, character: Character, stats: dict[str, int]) -> None:
     character.stats |= stats
+    for pool in POOLS:
+        if pool in stats:
+            resize_pool(table, character, pool, fill=table.is_gm or pool not in character.body.pools)
 
 
 def player_for_new(table: Table, player: UserId | None, kind: str) -> UserId | None:

@@ -4,12 +4,16 @@ from dataclasses import dataclass, field
 
 from .terms import Condition, Fate, Kind, MentalTrauma, Owed, Panic, RoleId, StressResponse, UserId
 
+ENOUGH_BULK = 2.0
+ENOUGH_SLEEP = 8.0
+
 
 @dataclass(slots=True)
 class HeldPanic:
     id: int
     response: Panic
     since: int
+    turn_being_lost: bool = False
 
 
 @dataclass(slots=True)
@@ -29,10 +33,34 @@ class Mind:
 
 
 @dataclass(slots=True)
+class Day:
+    """Today so far. What is not logged was enough."""
+
+    food: float = ENOUGH_BULK
+    water: float = ENOUGH_BULK
+    sleep: float = ENOUGH_SLEEP
+    minutes_rested: int = 0
+
+
+@dataclass(slots=True)
 class Body:
     """Tiered conditions, and the counts that their rules keep."""
 
+    # A condition's own Tiers by label, oldest first: "Burning", "Wounded (left arm)", "Emotional (Fear)".
     tiers: dict[str, int] = field(default_factory=dict)
+    failures_in_a_row: dict[str, int] = field(default_factory=dict)
+    minutes_toward_step: dict[str, int] = field(default_factory=dict)
+    pools: dict[str, int] = field(default_factory=dict)
+    airless: bool = False
+    gasping: bool = False
+    breath_spent: int = 0
+    noticed_this_round: bool = False
+    rounds_unaware: int = 0
+    contested_emotions: dict[int, str] = field(default_factory=dict)
+    succumbed_to: list[str] = field(default_factory=list)
+    food_missed: float = 0.0
+    short_nights: int = 0
+    today: Day = field(default_factory=Day)
 
 
 @dataclass(slots=True)
@@ -91,6 +119,7 @@ class Game:
     prompts: list[Prompt] = field(default_factory=list)
     closed_prompts: dict[int, Fate] = field(default_factory=dict)
     playing_as: dict[UserId, int] = field(default_factory=dict)
+    house_texts: dict[str, str] = field(default_factory=dict)
     clock: int = 0
     stretch: int = 10
     uses_stress: bool = True

@@ -67,10 +67,10 @@ def match(typed: str, options: Mapping[str, T], what: str) -> T:
     raise Refusal(f"There is no {what} called {quoted(typed)}. {advice}")
 
 
+def spaced(text: str) -> str:
+    return re.sub("[-_]", " ", text)
+
+
 def match_word(typed: str, words: Iterable[Word], what: str) -> Word:
     """Like `match`, for the game's own words, in which a hyphen is as good as a space."""
-
-    def spaced(text: str) -> str:
-        return re.sub("[-_]", " ", text)
-
     return match(spaced(COMMAS.sub(" ", typed)), {spaced(word): word for word in words}, what)

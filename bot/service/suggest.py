@@ -5,9 +5,14 @@ from dataclasses import dataclass
 
 from ..cards.effects import PANIC_REASONS, STRESS_REASONS
 from ..cards.guide import rule_topics
+from ..rules.conditions.by_hand import condition_names
+from ..rules.conditions.checks import KINDS
+from ..rules.conditions.parts import woundable_parts
+from ..rules.conditions.tiers import counted_tiers, details, split_label, wounds
 from ..rules.state import Character, Game
+from ..rules.stats import D12_SKILLS
 from ..rules.stress.responses import HOLDABLE, held_by
-from ..rules.terms import UserId
+from ..rules.terms import Condition, UserId
 from ..rules.text import COMMAS, fold, tidy
 from ..rules.who import EVERYONE, played_by
 
@@ -71,6 +76,30 @@ def topic(typing: Typing) -> list[str]:
     return typing.fitting(rule_topics(typing.game))
 
 
+def condition(typing: Typing) -> list[str]:
+    return typing.fitting(condition_names(typing.game))
+
+
+def held_condition(typing: Typing) -> list[str]:
+    return typing.fitting(split_label(label)[0] for each in typing.subjects() for label in counted_tiers(each))
+
+
+def part(typing: Typing) -> list[str]:
+    return typing.fitting(part for each in typing.subjects() for part in (*wounds(each), *woundable_parts(each)))
+
+
+def _known_emotions(typing: Typing) -> list[str]:
+    held = [emotion for each in typing.game.characters for emotion in details(each, Condition.EMOTIONAL)]
+    return typing.fitting([*held, "Fear"])
+
+
+def detail(typing: Typing) -> list[str]:
+    return (emotion if fold(typing.options.get("condition", "")).startswith("em") else part)(typing)
+
+
+emotion = or_as_typed(_known_emotions)
+check_kind = among(KINDS)
+d12_skill = among([skill.removesuffix("-tier") for skill in D12_SKILLS])
 response = among(HOLDABLE)
 stress_reason = or_as_typed(among(STRESS_REASONS))
 panic_reason = or_as_typed(among(PANIC_REASONS))

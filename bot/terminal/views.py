@@ -7,6 +7,7 @@ from typing import Any
 
 from ..cards.card import Card, Tone
 from ..cards.plain import plain_text, without_marks
+from ..rules.conditions.tiers import counted_tiers
 from ..rules.state import Character, Game
 from ..service.core import Reply
 
@@ -23,6 +24,8 @@ def drawn(card: Card, colour: bool, numbered: bool) -> str:
     for index, line in enumerate(card.text_lines()):
         for part in textwrap.wrap(without_marks(line), width, subsequent_indent="    "):
             out.append(edge + (paint(part, "1") if index == 0 and card.title else part))
+    if card.attachment:
+        out += [paint(line, "2") for line in card.attachment.text.splitlines()]
     if card.private:
         out.append(edge + paint("(only you see this)", "2"))
     row: list[str] = []
@@ -46,6 +49,7 @@ def as_json(reply: Reply, game: Game) -> str:
         "pings": card.pings,
         "dice": reply.dice,
         "buttons": [label for label, _ in card.labelled_choices()],
+        "attachment": card.attachment.text if card.attachment else None,
         "characters": {each.name: _character(game, each) for each in game.characters},
     }
     return json.dumps(view, ensure_ascii=False)
@@ -63,6 +67,6 @@ def _character(game: Game, character: Character) -> dict[str, Any]:
         "mental_traumas": mind.traumas,
         "trauma_due": mind.marked,
         "owes": [prompt.owed for prompt in game.open_prompts if prompt.character == character.id],
-        "conditions": character.body.tiers,
-        "pools": {},
+        "conditions": counted_tiers(character),
+        "pools": character.body.pools,
     }

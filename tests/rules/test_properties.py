@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -5,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.cards.trouble import BUG
-from bot.rules.action import SLASH_COMMANDS
+from bot.rules.action import SLASH_COMMANDS, Table
+from bot.rules.conditions.tiers import counted_tiers
 from bot.service.options import option_names
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
@@ -23,7 +25,70 @@ def test_random_play_gives_a_result_or_a_refusal_that_changes_nothing(seed):
             assert reply.card is not BUG, line
             assert message_for(reply.card)
             assert reply.ok or (reply.card.private and play.documents() == before), line
-            assert all(0 <= each.mind.stress <= 99 for each in play.game.characters), line
+            for character in play.game.characters:
+                tiers = counted_tiers(character)
+                assert 0 <= character.mind.stress <= 99, line
+                assert tiers.get("Fatigued", 0) >= tiers.get("Exhausted", 0), line
+                assert all(1 <= each <= 99 for each in character.body.tiers.values()), line
+                assert all(each >= 0 for each in character.body.pools.values()), line
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_dead_never_roll(seed, monkeypatch):
+    rollers = []
+    report = Table.report
+
+    def watch(table, event):
+        if type(event).__name__.endswith(("Rolled", "Checked", "Attacked")):
+            rollers.append(event.who.dead)
+        report(table, event)
+
+    monkeypatch.setattr(Table, "report", watch)
+    with Play(seed=seed) as play:
+        for number, line in enumerate(random_lines(play, Random(seed), 250)):
+            if number % 80 == 0:
+                play.attempt("/condition set condition:Exhausted tier:14 who:everyone")
+            if number == 120:
+                play.attempt("/condition add condition:Burning tier:4 who:everyone")
+                play.attempt("/condition add condition:Dead who:Ada")
+            play.attempt(line)
+    assert rollers
+    assert not any(rollers)
+
+
+def _without_ids(game):
+    return replace(game, prompts=sorted((each.owed, each.character) for each in game.prompts), closed_prompts={})
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 999), *[st.integers(1, 30) | st.integers(400, 1000)] * 2, st.booleans())
+def test_resting_a_then_b_is_resting_a_plus_b(seed, first, second, safe):
+    def after(rests):
+        with Play(seed=seed) as play:
+            random = Random(seed)
+            for line in random_lines(play, random, 25):
+                play.attempt(line)
+            for name in ("Ada", "Bo", "Cy"):
+                play.attempt(f"/condition set condition:Exhausted tier:{random.choice([0, 1, 3, 14])} who:{name}")
+                play.attempt(f"/wound tiers:2 who:{name}")
+                play.attempt(f"/rest who:{name} duration:{random.randint(1, 100)}m")
+                play.attempt(f"/condition set condition:Fatigued tier:{random.randint(0, 30)} who:{name}")
+            for minutes in rests:
+                play.attempt(f"/rest duration:{minutes}m safe:{safe}")
+            return _without_ids(play.game)
+
+    assert after([first, second]) == after([first + second])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_reopening_the_database_between_commands_changes_nothing(seed, tmp_path):
+    with Play(seed=seed) as kept_open, Play(tmp_path / "games.sqlite3", seed) as reopened:
+        for line in CAST:
+            reopened(line)
+        for line in random_lines(kept_open, Random(seed), 100):
+            reopened.reopen()
+            assert reopened.attempt(line) == kept_open.attempt(line)
+        assert reopened.documents() == kept_open.documents()
 
 
 @settings(max_examples=150)

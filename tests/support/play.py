@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 from bot.cards.plain import plain_text
+from bot.rules.conditions.tiers import counted_tiers
 from bot.service.core import Service
 from bot.store.database import Database
 from bot.store.files import IN_MEMORY
@@ -83,3 +84,6 @@ class Play:
 
     def owes(self, name):
         return [prompt.owed for prompt in self.game.open_prompts if prompt.character == self[name].id]
+
+    def tiers(self, name="Ada"):
+        return counted_tiers(self[name])

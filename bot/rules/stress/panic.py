@@ -13,6 +13,7 @@ from .people import bystanders, cannot_panic, resolve, resolve_guesses
 
 HELD = PANIC_TABLE[Panic.PARANOID.row :]
 CLASHING = PANIC_TABLE[Panic.FREEZE.row :]
+TURN_LOSING = (Panic.FREEZE, Panic.SEEK_COVER, Panic.SCREAM)
 RELIEVING = (Panic.SEEK_COVER, Panic.SCREAM, Panic.FLEE)
 SPREADING = (Panic.SCREAM, Panic.FRENZY)
 MARKING_TOTAL = 9

@@ -3,10 +3,10 @@
 from ..action import Access, Action, CharacterEvent, Table
 from ..prompts import ask, close, lapse
 from ..state import Character
-from ..terms import Fate, Kind, Owed, StressResponse
+from ..terms import Fate, Kind, Owed, Panic, StressResponse
 from ..who import not_a_creature, select
 from .level import lose_stress
-from .panic import end_panic, spread_panic
+from .panic import TURN_LOSING, end_panic, spread_panic
 
 
 class StressResponsesDropped(CharacterEvent):
@@ -15,6 +15,10 @@ class StressResponsesDropped(CharacterEvent):
 
 class PartOfStretchKept(CharacterEvent):
     minutes: int
+
+
+class TurnLost(CharacterEvent):
+    response: Panic
 
 
 class BrokenChanged(CharacterEvent):
@@ -31,6 +35,17 @@ def expire_panic(table: Table) -> None:
         end_panic(table, character, [held.response for held in character.mind.panic if held.since <= cutoff])
         overdue = [prompt for prompt in game.owed_by(character, Owed.PANIC) if prompt.since <= cutoff]
         close(table, character, overdue, Fate.LAPSED)
+
+
+def start_losing_turn(table: Table, character: Character) -> None:
+    for held in character.mind.panic:
+        if held.response in TURN_LOSING and table.game.uses_stress:
+            held.turn_being_lost = True
+            table.report(TurnLost(character, held.response))
+
+
+def finish_lost_turn(table: Table, character: Character) -> None:
+    end_panic(table, character, [held.response for held in character.mind.panic if held.turn_being_lost])
 
 
 def rest_off_stress(table: Table, character: Character, minutes: int) -> None:
