@@ -13,6 +13,7 @@ from discord.ext import commands
 from .cards import trouble
 from .cogs.characters import CharactersCog
 from .cogs.conditions import ConditionsCog
+from .cogs.dice import DiceCog
 from .cogs.game import GameCog
 from .cogs.panic import PanicCog
 from .config import Settings, SetupError
@@ -22,7 +23,7 @@ from .ui.replies import Replies
 
 log = logging.getLogger(__name__)
 
-COGS = (PanicCog, CharactersCog, ConditionsCog, GameCog)
+COGS = (PanicCog, CharactersCog, ConditionsCog, DiceCog, GameCog)
 # Replies need no permission. These are for the board, and for a card whose reply was lost.
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True

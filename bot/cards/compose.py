@@ -1,14 +1,12 @@
 """From a finished action to its Card."""
 
+# ruff: noqa: F401 (each cards module is imported for the wording that it registers)
 from ..rules.action import Command, Effect, Table
-from . import clock, guide, panic, roster, sheets, stress, turns
+from . import clock, combat, guide, odds, panic, roster, session, sheets, skills, stress, turns
 from .card import Card
 from .conditions import rolls, tiers, upkeep
 from .owed import show_owed
 from .writer import Writer, tell
-
-# Imported for the wording that they register.
-__all__ = ["clock", "compose", "guide", "panic", "rolls", "roster", "sheets", "stress", "tiers", "turns", "upkeep"]
 
 # For a card that is about several things, by command or button.
 _TITLES = {
@@ -35,6 +33,13 @@ _TITLES = {
     "wound": "Wounds",
     "heal": "Healing",
     "day log": "Today",
+    "roll": "Skill rolls",
+    "supply": "Supply rolls",
+    "combat join": "More join the combat",
+    "combat next": "Combat ends",
+    "next": "Combat ends",
+    "android hide": "Secret androids",
+    "android reveal": "Androids unmasked",
     "game gm": "GMs",
     "help": "How to play",
 }
@@ -47,4 +52,7 @@ def compose(table: Table, command: Command, owed_before: set[int]) -> Card:
         tell(event, card)
     if card.shows_owed:
         show_owed(card, owed_before)
-    return card.finish(private=table.effect in (Effect.READ, Effect.SECRET))
+    private = table.effect in (Effect.READ, Effect.SECRET)
+    if not private:
+        combat.offer_next_turn(card)
+    return card.finish(private)

@@ -4,6 +4,7 @@ from ..rules.conditions.by_hand import condition_names
 from ..rules.reads import HelpShown, RulesShown
 from ..rules.state import Game
 from ..rules.stress.panic import HELD
+from ..rules.stress.trauma import D66_TABLE
 from ..rules.terms import MentalTrauma, Panic, StressResponse
 from ..rules.text import fold, match_word
 from ..rules.who import played_by
@@ -14,6 +15,7 @@ from .writer import Writer, tell
 
 CREDIT = "Unofficial. ALIEN RPG is Free League's game, and Soulshards: Rising Legends is Grinning Demon Games'."
 _FOR_PLAYERS = (
+    "/roll makes a skill roll, with a button to push it. /odds shows the chances first.",
     "/panic rolls for panic. When the GM calls for it, just tap your button.",
     "/stress add, /rest and /zone move keep your character current.",
     "/condition add, /damage, /wound and /check run tiered conditions.",
@@ -23,6 +25,7 @@ _FOR_PLAYERS = (
 _FOR_GMS = (
     "/panic who: calls on a character, a zone or everyone to roll.",
     "/stress, /response, /broken and /time change the scene.",
+    "/combat start keeps the turn order, and /session end closes the evening.",
     "/zone set takes away cover or the exit. /game gm names GMs.",
 )
 
@@ -93,6 +96,21 @@ _TOPICS: dict[str, tuple[str, ...]] = {
         "Short sleep is Endure against 3 for each whole hour missed, plus the short nights before, or Exhausted 1.",
     ),
     **{each.value: lines for each, lines in RULES.items()},
+    "Skill rolls": (
+        "Base dice are attribute + skill + modifier + up to 3 helpers, and at least 1. Stress dice equal stress.",
+        "Every 6 is a success. A 1 on a stress die means a stress response roll.",
+    ),
+    "Pushing": (
+        "Gain 1 stress, re-roll all but the 6s, and add a stress die for each point gained.",
+        "Once a roll, for a PC. Not after a 1 on a stress die, nor while Deflated or Apathetic.",
+    ),
+    "Calming": ("A Command roll by someone else in speaking range. A success without a Mess Up ends all held panic.",),
+    "Supplies": ("Roll as many d6 as the rating, at most 6. Each 1 lowers the rating by 1.",),
+    "Initiative": ("Cards 1 to 10, lowest first, drawn again each round. The Hesitant get the highest.",),
+    "Mental traumas": (
+        "A panic total of 9 or more means an Empathy roll at the session's end. With no 6, roll D66:",
+        *(f"up to {highest} · {each}: {EFFECTS[each]}" for highest, each in D66_TABLE.items()),
+    ),
     "Zones": (
         "Nearby means in the same zone. Those with no zone are all together.",
         "A zone has cover and an exit until the GM uses /zone set.",

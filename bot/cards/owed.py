@@ -8,6 +8,7 @@ from ..rules.prompts import Asked, Closed
 from ..rules.state import Character, Prompt
 from ..rules.stress.calls import OWED_ROLLS, RollForEveryone, RollOwed, SkipRolls
 from ..rules.stress.responses import DropResponse
+from ..rules.stress.trauma import TraumaRoll
 from ..rules.terms import Fate, Owed
 from ..rules.text import listed
 from .card import Section, Style
@@ -74,6 +75,9 @@ def _offer(card: Writer, character: Character, debts: list[Prompt]) -> None:
         case Owed.PANIC:
             roll = RollOwed(character=character.id, prompt=oldest.id)
             card.offer(f"Roll for {name}", roll, "Roll for panic", Style.ASKED, who=character)
+        case Owed.TRAUMA:
+            trauma = TraumaRoll(character=character.id, prompt=oldest.id)
+            card.offer(f"Trauma roll for {name}", trauma, "Roll for trauma", Style.ASKED, who=character)
         case Owed.EMOTION:
             for prompt, stance in product(debts, Stance):
                 choice = ChooseStance(character=character.id, prompt=prompt.id, stance=stance)

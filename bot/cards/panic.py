@@ -1,14 +1,17 @@
 """Cards for panic rolls."""
 
 from ..rules.state import Character, HeldPanic
+from ..rules.stats import SUPPLIES
 from ..rules.stress.calls import CoverDenied, FleeTo, NoCover, NpcPanicked, PanicCalled
 from ..rules.stress.level import NobodyNear
 from ..rules.stress.panic import Marked, PanicEnded, PanicHeld, PanicRolled, Shift
+from ..rules.stress.supplies import TwitchySupply
 from ..rules.terms import Panic
 from ..rules.text import listed
-from .card import Tone
+from .card import Style, Tone
 from .effects import EFFECTS, panic_tone
 from .phrases import guessed, number, terms_text
+from .skills import offer_calming
 from .writer import Writer, tell
 
 _SHIFTS = {
@@ -43,8 +46,20 @@ def _rolled(event: PanicRolled, card: Writer) -> None:
     card.say(f"{rival} is worse, and stands. Nothing else changes." if rival else EFFECTS[response])
     if response in _OUTBURSTS and not rival:
         card.calls[_OUTBURSTS[response].format(who.name)] = None
+    if response is Panic.TWITCHY:
+        _offer_supplies(card, who)
     if event.guesses:
         card.note(guessed(who, event.guesses))
+    offer_calming(card, who)
+
+
+def _offer_supplies(card: Writer, who: Character) -> None:
+    rated = [kind for kind in SUPPLIES if kind in who.stats]
+    for kind in rated:
+        roll = TwitchySupply(character=who.id, due=who.mind.supply_roll_due or 0, kind=kind)
+        card.offer(f"Supply roll: {kind}", roll, "Supply roll", Style.ASKED, who=who)
+    if not rated:
+        card.note("/supply with a rating makes the roll, and keeps the rating for next time.")
 
 
 @tell.register
@@ -57,6 +72,7 @@ def _held(event: PanicHeld, card: Writer) -> None:
     if response in _ENDED_BY_THE_GM:
         card.note(f"GM: once {_ENDED_BY_THE_GM[response].format(who.name)}, end {response} with /response remove.")
     _offer_ways_out(card, who, event.held)
+    offer_calming(card, who)
 
 
 def _offer_ways_out(card: Writer, who: Character, held: HeldPanic) -> None:
@@ -76,6 +92,7 @@ def _cover_denied(event: CoverDenied, card: Writer) -> None:
     card.say(f"{event.zone.name if event.zone else 'This place'} has no cover: Seek Cover becomes Scream.")
     card.say(EFFECTS[Panic.SCREAM])
     card.calls[_OUTBURSTS[Panic.SCREAM].format(who.name)] = None
+    offer_calming(card, who)
 
 
 @tell.register

@@ -6,11 +6,13 @@ from ..rules.state import Character, Game
 from ..rules.stress.people import resolve, resolve_guesses
 from ..rules.stress.responses import held_by
 from ..rules.terms import Kind
+from .combat import show_order
 from .conditions.texts import brief, in_full
 from .conditions.tiers import offer_standing
 from .effects import EFFECTS, panic_tone
 from .phrases import bar, guessed, stat_title
 from .roster import KINDS, describe_character, zone_features
+from .skills import offer_calming
 from .writer import Writer, tell
 
 
@@ -27,6 +29,7 @@ def _status(event: StatusShown, card: Writer) -> None:
     game = card.game
     card.shows_owed = True
     card.fixed_title = True
+    show_order(card)
     if not game.characters:
         card.say("Nobody is here yet. Join with /character create.")
     for zone in [*game.zones, None]:
@@ -51,6 +54,7 @@ def _status_lines(card: Writer, character: Character) -> None:
         card.say(character.name + ("" if character.kind is Kind.PC else f" ({KINDS[character.kind]})"))
     troubles = brief(character) if character.dead else troubles + brief(character)
     offer_standing(card, character)
+    offer_calming(card, character)
     if troubles:
         card.say(f"↳ {', '.join(troubles)}")
 
@@ -60,6 +64,8 @@ def _sheet(event: SheetShown, card: Writer) -> None:
     who = event.who
     card.head(" · ".join([who.name, *_states(who)]), who)
     describe_character(card, who)
+    if card.table.is_gm and who.id in card.table.backstage.secret_androids and who.kind is not Kind.ANDROID:
+        card.say("Secretly an android. Only GMs see this.")
     if _has_stress(card.game, who):
         card.say(f"Stress {bar(who.mind.stress)} {who.mind.stress} · Resolve {-resolve(who).value}")
         card.say_all(f"{response}: {EFFECTS[response]}" for response in held_by(who))

@@ -28,6 +28,7 @@ class Writer:
         self.reason = ""
         self.blocks = [Block()]
         self.asks: list[Section] = []
+        self.order: Section | None = None
         self.notes: dict[str, None] = {}
         self.calls: dict[str, None] = {}
         self.pings: dict[UserId, None] = {}
@@ -91,7 +92,7 @@ class Writer:
             tone=self.tone,
             lines=tuple(filter(None, (self.reason, *lines))),
             sections=tuple(Section(block.heading, tuple(block.lines)) for block in blocks),
-            asks=tuple(self.asks),
+            asks=(*self.asks, *filter(None, [self.order])),
             notes=tuple(self.notes),
             call=" ".join(list(self.calls)[-4:]) if self.pings else "",
             pings=tuple(self.pings),

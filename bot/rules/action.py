@@ -92,6 +92,10 @@ class Table:
     def report(self, event: Event) -> None:
         self.events.append(event)
 
+    def report_ahead(self, position: int, event: Event) -> None:
+        """Put an outcome before the steps that led to it, which began at `position` in `events`."""
+        self.events.insert(position, event)
+
     def give_reason(self, reason: str | None) -> None:
         require_length("the reason", reason, limits.REASON_LENGTH)
         if reason:

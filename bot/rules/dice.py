@@ -1,7 +1,7 @@
 """The one source of chance in an action."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -27,6 +27,10 @@ class Dice:
 
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self.roll(sides) for _ in range(count))
+
+    def draw(self, cards: Sequence[int], count: int) -> list[int]:
+        self.chance_used = True
+        return self._random.sample(cards, count)
 
     def by_hand(self, face: int) -> int:
         self.chance_used = True

@@ -116,4 +116,6 @@ class CharacterRemove(Action, slash="character remove"):
             table.report(Removed(character))
             lapse(table, character, *Owed)
             game.characters.remove(character)
+            if game.combat:
+                game.combat.seats = [seat for seat in game.combat.seats if seat.character != character.id]
             game.playing_as = {user: each for user, each in game.playing_as.items() if each != character.id}

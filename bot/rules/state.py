@@ -17,8 +17,23 @@ class HeldPanic:
 
 
 @dataclass(slots=True)
+class LastRoll:
+    """A character's latest skill roll, kept so that it can be pushed."""
+
+    id: int
+    at: int
+    skill: str | None
+    base: list[int]
+    stress: list[int]
+    plain: bool = False
+    pushed: bool = False
+    calming: int | None = None
+    from_card: int | None = None
+
+
+@dataclass(slots=True)
 class Mind:
-    """Stress and all that comes of it. Only a PC's is ever filled."""
+    """Stress and all that comes of it. Of anyone but a PC, only the last roll is kept."""
 
     stress: int = 0
     panic: list[HeldPanic] = field(default_factory=list)
@@ -26,6 +41,12 @@ class Mind:
     traumas: list[MentalTrauma] = field(default_factory=list)
     marked: bool = False
     minutes_toward_stretch: int = 0
+    last_roll: LastRoll | None = None
+    supply_roll_due: int | None = None
+    # For the recap at the session's end.
+    peak_stress: int = 0
+    panic_rolls: int = 0
+    worst_panic: Panic | None = None
 
     @property
     def panic_responses(self) -> list[Panic]:
@@ -111,6 +132,22 @@ class Prompt:
 
 
 @dataclass(slots=True)
+class Seat:
+    character: int
+    initiative: int = 0
+    acted: bool = False
+
+
+@dataclass(slots=True)
+class Combat:
+    by_zeal: bool
+    seats: list[Seat]
+    round: int = 0
+    up: int = 0
+    turn: int = 0
+
+
+@dataclass(slots=True)
 class Game:
     """Everything that undo takes back. Times are minutes on the game's own clock."""
 
@@ -120,6 +157,7 @@ class Game:
     closed_prompts: dict[int, Fate] = field(default_factory=dict)
     playing_as: dict[UserId, int] = field(default_factory=dict)
     house_texts: dict[str, str] = field(default_factory=dict)
+    combat: Combat | None = None
     clock: int = 0
     stretch: int = 10
     uses_stress: bool = True
@@ -134,6 +172,9 @@ class Game:
     def open_prompts(self) -> list[Prompt]:
         """What is owed now, oldest first. With stress off, its prompts are kept but not asked."""
         return [each for each in self.prompts if self.uses_stress or each.owed is Owed.EMOTION]
+
+    def in_combat(self, character: Character) -> bool:
+        return self.combat is not None and any(seat.character == character.id for seat in self.combat.seats)
 
     def owed_by(self, character: Character, owed: Owed) -> list[Prompt]:
         return [each for each in self.prompts if each.character == character.id and each.owed is owed]
@@ -153,6 +194,7 @@ class Backstage:
 
     gm_users: list[UserId] = field(default_factory=list)
     gm_roles: list[RoleId] = field(default_factory=list)
+    secret_androids: list[int] = field(default_factory=list)
     rest_proposals: list[RestProposal] = field(default_factory=list)
 
     @property

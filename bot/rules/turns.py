@@ -49,7 +49,11 @@ def waits_for_a_turn(game: Game, character: Character) -> bool:
 
 
 def _turn_takers(table: Table, who: str | None) -> list[Character]:
-    return select(table, who).able(corpse)
+    def obstacle(character: Character) -> str | None:
+        fighting = "is in the combat, where “Next turn” runs the turns" if table.game.in_combat(character) else None
+        return corpse(character) or fighting
+
+    return select(table, who).able(obstacle)
 
 
 class TurnStart(Action, slash="turn start", access=Access.PLAYER):

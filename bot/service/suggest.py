@@ -12,6 +12,7 @@ from ..rules.conditions.tiers import counted_tiers, details, split_label, wounds
 from ..rules.state import Character, Game
 from ..rules.stats import D12_SKILLS
 from ..rules.stress.responses import HOLDABLE, held_by
+from ..rules.stress.skills import ROLLABLE
 from ..rules.terms import Condition, UserId
 from ..rules.text import COMMAS, fold, tidy
 from ..rules.who import EVERYONE, played_by
@@ -53,6 +54,10 @@ def who(typing: Typing) -> list[str]:
 
 def character(typing: Typing) -> list[str]:
     return typing.fitting(each.name for each in typing.game.characters)
+
+
+def panicking(typing: Typing) -> list[str]:
+    return typing.fitting(each.name for each in typing.game.characters if each.mind.panic)
 
 
 def zone(typing: Typing) -> list[str]:
@@ -98,6 +103,7 @@ def detail(typing: Typing) -> list[str]:
 
 
 emotion = or_as_typed(_known_emotions)
+d6_skill = among([skill.title() for skill in ROLLABLE])
 check_kind = among(KINDS)
 d12_skill = among([skill.removesuffix("-tier") for skill in D12_SKILLS])
 response = among(HOLDABLE)

@@ -4,6 +4,7 @@ import asyncio
 import io
 import os
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -18,6 +19,7 @@ from .editing import enable_line_editing
 from .lines import usage
 from .session import GM, Session, request_for
 
+DEMO_BEAT_SECONDS = 0.8
 WELCOME = """\
 You are the GM. Try: /character create name:Ada player:@ana   and then: /panic who:Ada
 Type a button's number to press it. /help lists the commands, and Tab completes them. /quit leaves.
@@ -32,7 +34,15 @@ At the terminal:
 
 
 def demo() -> None:
-    _play(files("bot.terminal").joinpath("demo.scene").read_text("utf-8").splitlines(), IN_MEMORY)
+    _play(_paced(files("bot.terminal").joinpath("demo.scene").read_text("utf-8").splitlines()), IN_MEMORY)
+
+
+def _paced(lines: list[str]) -> Iterator[str]:
+    """A beat after each card, so that someone watching can follow the story."""
+    for line in lines:
+        yield line
+        if sys.stdout.isatty() and "> " in line:
+            time.sleep(DEMO_BEAT_SECONDS)
 
 
 def scene(file: str, database: Path | None, as_json: bool) -> None:

@@ -95,7 +95,7 @@ def _editing(table: Table, character: Character, label: str) -> Iterator[None]:
     """Reports the outcome ahead of the steps that led to it."""
     position = len(table.events)
     yield
-    table.events.insert(position, ConditionEdited(character, label, tier(character, label)))
+    table.report_ahead(position, ConditionEdited(character, label, tier(character, label)))
 
 
 def _add(table: Table, character: Character, label: str, tiers: int) -> None:

@@ -9,8 +9,9 @@ from ..terms import Fate, Kind, Owed, Panic
 from ..who import Selection, corpse, select
 from ..zones import move
 from .level import unnerve_bystanders
-from .panic import roll_panic, spread_panic
+from .panic import note_for_recap, roll_panic, spread_panic
 from .people import cannot_panic, require_stress_rules
+from .trauma import TraumaRoll
 
 OWED_ROLLS = (Owed.PANIC, Owed.TRAUMA)
 
@@ -106,7 +107,8 @@ class RollForEveryone(Action, tap="rollall"):
         for prompt in _rolls_owed(table, self.newest):
             # An earlier roll may have left them Catatonic.
             if any(each is prompt for each in table.game.prompts):
-                RollOwed(character=prompt.character, prompt=prompt.id).apply(table)
+                roll = RollOwed if prompt.owed is Owed.PANIC else TraumaRoll
+                roll(character=prompt.character, prompt=prompt.id).apply(table)
 
 
 class SkipRolls(Action, tap="skipall"):
@@ -133,6 +135,7 @@ class NoCover(Action, tap="nocover"):
     def apply(self, table: Table) -> None:
         character = table.controlled(self.character)
         _still_held(table, character, self.held, Panic.SEEK_COVER).response = Panic.SCREAM
+        note_for_recap(character, Panic.SCREAM)
         if zone := table.game.zone(character.zone):
             zone.cover = False
         table.report(CoverDenied(character, zone))

@@ -22,6 +22,7 @@ class NobodyNear(CharacterEvent):
 def set_stress(table: Table, character: Character, level: int, *causes: str) -> None:
     mind = character.mind
     before, mind.stress = mind.stress, max(0, min(level, limits.STRESS))
+    mind.peak_stress = max(mind.peak_stress, mind.stress)
     table.report(StressChanged(character, before, mind.stress, causes))
 
 

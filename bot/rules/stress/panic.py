@@ -111,12 +111,23 @@ def roll_panic(
     table.report(
         PanicRolled(character, face, die is not None, terms, total, reading, reason, resolve_guesses(character))
     )
+    character.mind.panic_rolls += 1
     if not reading.overruled_by:
+        note_for_recap(character, reading.response)
         _respond(table, character, reading.response)
     mind = character.mind
-    if total >= (1 if MentalTrauma.PANIC_ATTACKS in mind.traumas else MARKING_TOTAL) and not mind.marked:
+    if marks(character, total) and not mind.marked:
         mind.marked = True
         table.report(Marked(character))
+
+
+def marks(character: Character, total: int) -> bool:
+    """It is the total that counts, not the row that it ends on."""
+    return total >= (1 if MentalTrauma.PANIC_ATTACKS in character.mind.traumas else MARKING_TOTAL)
+
+
+def note_for_recap(character: Character, response: Panic) -> None:
+    character.mind.worst_panic = max(character.mind.worst_panic or response, response, key=lambda each: each.row)
 
 
 def _respond(table: Table, character: Character, response: Panic) -> None:
@@ -124,6 +135,8 @@ def _respond(table: Table, character: Character, response: Panic) -> None:
         hold(table, character, response)
     if response is Panic.SPOOKED:
         gain_stress(table, character, 1)
+    if response is Panic.TWITCHY:
+        character.mind.supply_roll_due = table.new_id()
     if response in RELIEVING:
         lose_stress(table, character, 1)
     if response is Panic.FLEE:
