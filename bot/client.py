@@ -8,7 +8,7 @@ import signal
 import aiohttp
 import discord
 from discord import app_commands
-from discord.ext import commands
+from discord.ext import commands, tasks
 
 from .cards import trouble
 from .cogs.characters import CharactersCog
@@ -17,8 +17,11 @@ from .cogs.dice import DiceCog
 from .cogs.game import GameCog
 from .cogs.panic import PanicCog
 from .config import Settings, SetupError
-from .service.core import Reply, Service
+from .service import privacy
+from .service.core import Service
 from .store.database import Database
+from .store.errors import StoreError
+from .ui.board import Boards
 from .ui.replies import Replies
 
 log = logging.getLogger(__name__)
@@ -42,7 +45,8 @@ class PanicBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
         )
         self.service = service
-        self.replies = Replies(service)
+        self.boards = Boards(self, service)
+        self.replies = Replies(service, self.boards)
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -52,13 +56,38 @@ class PanicBot(commands.AutoShardedBot):
         assert self.application_id
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
 
+    async def on_ready(self) -> None:
+        if not self.sweep.is_running():
+            self.sweep.start()
+
+    async def close(self) -> None:
+        self.sweep.cancel()
+        await self.boards.close()
+        await super().close()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await privacy.bot_removed(self.service.database, guild.id, self.service.clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await privacy.bot_added(self.service.database, guild.id)
+
+    @tasks.loop(hours=6)
+    async def sweep(self) -> None:
+        # A server that is having an outage is still in `guilds`, marked unavailable.
+        present = [guild.id for guild in self.guilds]
+        try:
+            if deleted := await privacy.delete_abandoned_games(self.service.database, present, self.service.clock()):
+                log.info("Deleted %s games of servers that removed the bot over 30 days ago", deleted)
+        except StoreError as error:
+            log.warning("Abandoned games could not be looked for: %s", error)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self.replies.answer_tap(interaction)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         log.error("A command failed before it reached the game", exc_info=error)
-        await self.replies.apologise(interaction, Reply(trouble.BUG))
+        await self.replies.apologise(interaction, trouble.BUG)
 
 
 async def run(settings: Settings) -> None:

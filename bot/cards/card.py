@@ -7,8 +7,9 @@ from enum import Enum, IntEnum, auto
 from ..rules.action import Command
 from ..rules.terms import RoleId, UserId
 
-# A person, role or moment inside plain text. Users cannot type control characters, so cannot forge one.
-MARK = re.compile("\x02([urt])([^\x03]*)\x03")
+# A person, role, channel or moment inside plain text. Users cannot type control characters, so cannot forge one.
+MARK = re.compile("\x02([urtc])([^\x03]*)\x03")
+SOMEONE = "someone"
 
 
 def user_mark(user: UserId) -> str:
@@ -17,6 +18,10 @@ def user_mark(user: UserId) -> str:
 
 def role_mark(role: RoleId) -> str:
     return f"\x02r{role}\x03"
+
+
+def channel_mark(channel_id: int) -> str:
+    return f"\x02c{channel_id}\x03"
 
 
 def time_mark(unix_time: int) -> str:
@@ -80,8 +85,9 @@ class Card:
 
     def text_lines(self) -> list[str]:
         lines = [self.title, *self.lines]
-        for section in (*self.sections, *self.asks):
+        for section in self.sections:
             lines += [section.heading, *(f"  {line}" for line in section.lines)]
+        lines += [f"{ask.heading}: {' '.join(ask.lines)}" for ask in self.asks]
         return [line for line in (*lines, *self.notes) if line]
 
     def labelled_choices(self) -> list[tuple[str, Choice]]:

@@ -2,7 +2,8 @@
 
 # ruff: noqa: F401 (each cards module is imported for the wording that it registers)
 from ..rules.action import Command, Effect, Table
-from . import clock, combat, guide, odds, panic, roster, session, sheets, skills, stress, turns
+from ..rules.campaign import UndoTap
+from . import campaign, clock, combat, guide, history, odds, panic, roster, session, sheets, skills, stress, turns
 from .card import Card
 from .conditions import rolls, tiers, upkeep
 from .owed import show_owed
@@ -45,7 +46,7 @@ _TITLES = {
 }
 
 
-def compose(table: Table, command: Command, owed_before: set[int]) -> Card:
+def compose(table: Table, command: Command, owed_before: set[int], entry_id: int) -> Card:
     name = command.slash or command.tap
     card = Writer(table, _TITLES.get(name, name.capitalize()))
     for event in table.events:
@@ -55,4 +56,6 @@ def compose(table: Table, command: Command, owed_before: set[int]) -> Card:
     private = table.effect in (Effect.READ, Effect.SECRET)
     if not private:
         combat.offer_next_turn(card)
+    if table.effect is Effect.CHANGE:
+        card.offer("Undo", UndoTap(entry=entry_id))
     return card.finish(private)

@@ -20,12 +20,14 @@ _FOR_PLAYERS = (
     "/stress add, /rest and /zone move keep your character current.",
     "/condition add, /damage, /wound and /check run tiered conditions.",
     "/status shows everyone, and all that is owed.",
+    "/log says why something changed, and /undo takes back a slip.",
     "/rules explains any table, response or condition.",
 )
 _FOR_GMS = (
     "/panic who: calls on a character, a zone or everyone to roll.",
     "/stress, /response, /broken and /time change the scene.",
     "/combat start keeps the turn order, and /session end closes the evening.",
+    "/board posts a status card that keeps itself up to date.",
     "/zone set takes away cover or the exit. /game gm names GMs.",
 )
 

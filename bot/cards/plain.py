@@ -7,7 +7,9 @@ from .card import MARK, Card
 
 def without_marks(text: str) -> str:
     def spelled(kind: str, value: str) -> str:
-        return f"{datetime.fromtimestamp(int(value), UTC):%Y-%m-%d %H:%M} UTC" if kind == "t" else f"@{value}"
+        if kind == "t":
+            return f"{datetime.fromtimestamp(int(value), UTC):%Y-%m-%d %H:%M} UTC"
+        return f"#{value}" if kind == "c" else f"@{value}"
 
     return MARK.sub(lambda mark: spelled(mark[1], mark[2]), text)
 

@@ -30,6 +30,9 @@ def _status(event: StatusShown, card: Writer) -> None:
     card.shows_owed = True
     card.fixed_title = True
     show_order(card)
+    if event.live:
+        card.title = "Board"
+        card.note("The newest board keeps itself up to date.")
     if not game.characters:
         card.say("Nobody is here yet. Join with /character create.")
     for zone in [*game.zones, None]:

@@ -48,7 +48,7 @@ def _run_ended(event: RunEnded, card: Writer) -> None:
     card.fixed_title = True
     # An empty turn or a quiet day adds nothing to the account.
     account = [block for block in card.blocks[1:] if block.lines or block.heading.startswith("Round ")]
-    summary = [f"{who.name}: {', '.join(_differences(before, after))}" for who, before, after in event.changes]
+    summary = [f"{who.name}: {', '.join(differences(before, after))}" for who, before, after in event.changes]
     card.blocks = [Block(lines=summary or ["Nothing has changed."])]
     lines = [line for block in account for line in (block.heading, *(f"  {each}" for each in block.lines))]
     if len(lines) > ACCOUNT_LINES:
@@ -58,7 +58,7 @@ def _run_ended(event: RunEnded, card: Writer) -> None:
         card.blocks += account
 
 
-def _differences(before: Snapshot, after: Snapshot) -> list[str]:
+def differences(before: Snapshot, after: Snapshot) -> list[str]:
     changes: list[str] = []
     for label in before.tiers | after.tiers:
         old, new = before.tiers.get(label, 0), after.tiers.get(label, 0)
@@ -69,7 +69,8 @@ def _differences(before: Snapshot, after: Snapshot) -> list[str]:
     changes += [
         f"{stat_title(pool)} {old} → {after.pools[pool]}"
         for pool, old in before.pools.items()
-        if old != after.pools[pool]
+        if old != after.pools.get(pool, old)
     ]
     changes += [f"stress {before.stress} → {after.stress}"] if before.stress != after.stress else []
-    return changes + [f"{response} ends" for response in before.responses if response not in after.responses]
+    changes += [f"{response} ends" for response in before.responses if response not in after.responses]
+    return changes + [f"{response} is back" for response in after.responses if response not in before.responses]

@@ -8,8 +8,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from ..rules import limits
+from ..rules.campaign import Upload
 from ..rules.terms import RoleId, UserId
-from ..service.suggest import Source, Typing
+from ..service.suggest import Source, suggestions
 from ..ui.markdown import length
 from ..ui.replies import Replies, request_from
 
@@ -48,12 +50,9 @@ def slash(
 def _autocomplete(source: Source) -> Any:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         cog = cast(Cog, cast(SlashCommand, interaction.command).binding)
-        request = request_from(interaction)
-        game = await cog.replies.service.look(request)
         others = {name: str(value) for name, value in interaction.namespace}
-        values = [
-            each for each in source(Typing(game, request.user, typed, others)) if length(each) <= SUGGESTION_LENGTH
-        ]
+        found = await suggestions(cog.replies.service, request_from(interaction), source, typed, others)
+        values = [each for each in found if length(each) <= SUGGESTION_LENGTH]
         return [app_commands.Choice(name=str(value), value=str(value)) for value in values[:SUGGESTIONS]]
 
     return suggest
@@ -65,3 +64,7 @@ def user_id(user: discord.abc.User | None) -> UserId | None:
 
 def role_id(role: discord.Role | None) -> RoleId | None:
     return RoleId(str(role.id)) if role else None
+
+
+async def upload(file: discord.Attachment) -> Upload:
+    return Upload(file.filename, file.size, await file.read() if file.size <= limits.IMPORT_BYTES else b"")

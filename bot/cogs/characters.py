@@ -2,15 +2,16 @@
 
 from typing import Literal
 
-from discord import Interaction, User
+from discord import Attachment, Interaction, User
 from discord.app_commands import Group
 
+from ..rules.campaign import CharacterImport
 from ..rules.reads import CharacterShow, Help, Rules, Status
 from ..rules.roster import CharacterCreate, CharacterEdit, CharacterRemove
 from ..rules.who import CharacterUse
 from ..rules.zones import ZoneMove, ZoneRemove, ZoneSet
 from ..service import suggest
-from .base import Cog, slash, user_id
+from .base import Cog, slash, upload, user_id
 from .options import ONE_CHARACTER, WHO, WHO_REQUIRED, Level
 
 _RESOLVE = "Taken off panic rolls. Default: half of Wits + Empathy"
@@ -85,6 +86,16 @@ class CharactersCog(Cog):
     @slash(character, "remove", "GM: take a character out of the game", who=WHO_REQUIRED)
     async def remove(self, interaction: Interaction, who: str) -> None:
         await self.answer(interaction, CharacterRemove(who=who))
+
+    @slash(
+        character,
+        "import",
+        "Make a character from a Foundry VTT actor",
+        file="An alienrpg actor, from Export Data in Foundry",
+        player="GM: who plays the character",
+    )
+    async def import_actor(self, interaction: Interaction, file: Attachment, player: User | None = None) -> None:
+        await self.answer(interaction, CharacterImport(file=await upload(file), player=user_id(player)))
 
     @slash(zone, "move", "Move to a zone", to=_ZONE, who=WHO)
     async def zone_move(self, interaction: Interaction, to: str, who: str | None = None) -> None:

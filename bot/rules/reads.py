@@ -5,7 +5,7 @@ from .who import EVERYONE, played_by, select_anyone
 
 
 class StatusShown(Event):
-    pass
+    live: bool = False
 
 
 class SheetShown(CharacterEvent):
@@ -27,6 +27,15 @@ class RulesShown(Event):
 class Status(Action, slash="status", access=Access.ANYONE, effect=Effect.SHOW):
     def apply(self, table: Table) -> None:
         table.report(StatusShown())
+
+
+class PostBoard(Action, slash="board", effect=Effect.SHOW):
+    def apply(self, table: Table) -> None:
+        table.report(StatusShown(live=True))
+
+
+class BoardRefresh(PostBoard, access=Access.ANYONE, effect=Effect.SHOW):
+    """No user gives this: it is the bot redrawing the board."""
 
 
 class CharacterShow(Action, slash="character show", access=Access.ANYONE, effect=Effect.READ):

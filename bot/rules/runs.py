@@ -19,7 +19,7 @@ class Snapshot:
     @classmethod
     def of(cls, character: Character) -> "Snapshot":
         mind = character.mind
-        responses = (*mind.panic_responses, *mind.stress_responses)
+        responses = (*mind.panic_responses, *mind.stress_responses, *mind.traumas, *["Broken"] * character.broken)
         return cls(mind.stress, counted_tiers(character), dict(character.body.pools), responses)
 
 

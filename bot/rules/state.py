@@ -176,6 +176,9 @@ class Game:
     def in_combat(self, character: Character) -> bool:
         return self.combat is not None and any(seat.character == character.id for seat in self.combat.seats)
 
+    def prompts_of(self, character: Character) -> list[Prompt]:
+        return [each for each in self.prompts if each.character == character.id]
+
     def owed_by(self, character: Character, owed: Owed) -> list[Prompt]:
         return [each for each in self.prompts if each.character == character.id and each.owed is owed]
 
@@ -188,6 +191,12 @@ class RestProposal:
     safe: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Board:
+    channel: int
+    message: int
+
+
 @dataclass(slots=True)
 class Backstage:
     """What belongs to a game but stays outside undo."""
@@ -196,6 +205,7 @@ class Backstage:
     gm_roles: list[RoleId] = field(default_factory=list)
     secret_androids: list[int] = field(default_factory=list)
     rest_proposals: list[RestProposal] = field(default_factory=list)
+    board: Board | None = None
 
     @property
     def has_named_gm(self) -> bool:

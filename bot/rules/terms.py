@@ -5,6 +5,8 @@ from typing import NewType
 
 UserId = NewType("UserId", str)
 RoleId = NewType("RoleId", str)
+# A number in Discord, and a short name at the terminal.
+USER_ID = r"[\w.-]{1,32}"
 
 
 class Kind(StrEnum):

@@ -9,17 +9,18 @@ from random import Random, SystemRandom
 from ..cards import trouble
 from ..cards.card import Card
 from ..rules import catalog
-from ..rules.action import Action, Command, Effect
+from ..rules.action import Command, Effect
 from ..rules.dice import Dice
 from ..rules.refusal import Refusal
-from ..rules.state import Game
-from ..store import codec
+from ..rules.state import Board, Game
+from ..store import codec, games
 from ..store.database import Database
+from . import history, privacy, several_games, transfer
 from .access import Request
-from .desk import Desk, find_game
+from .desk import Desk, find_game, perform
 
 # Imported for the commands that they register.
-__all__ = ["Reply", "Service", "catalog"]
+__all__ = ["Reply", "Service", "catalog", "history", "privacy", "several_games", "transfer"]
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,8 @@ class Reply:
     ok: bool = False
     game_id: int = 0
     dice: Sequence[int] = ()
+    aside: Card | None = None
+    board: Board | None = None
 
 
 class Service:
@@ -49,17 +52,20 @@ class Service:
                 desk = Desk(db, request, await find_game(db, request), dice, self.clock())
                 game_id = desk.stored.id
                 desk.admit(command)
-                assert isinstance(command, Action)
-                card = await desk.play(command)
+                card = await perform(command, desk)
         except Refusal as refusal:
             return Reply(trouble.refusal_card(refusal), game_id=game_id)
         except Exception:
             log.exception("%s failed in game %s", type(command).__name__, game_id)
             return Reply(trouble.BUG)
-        return Reply(card, ok=True, game_id=desk.stored.id, dice=dice.rolled)
+        return Reply(card, ok=True, game_id=desk.stored.id, dice=dice.rolled, aside=desk.aside, board=desk.board)
 
     async def look(self, request: Request) -> Game:
         """The game as it stands, for autocomplete and the terminal's JSON."""
         async with self.database.transaction(writing=False) as db:
             stored = await find_game(db, request)
         return codec.decode(stored.document).game
+
+    async def game_names(self, request: Request) -> list[str]:
+        async with self.database.transaction(writing=False) as db:
+            return await games.names_in_guild(db, request.guild_id)

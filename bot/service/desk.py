@@ -1,7 +1,7 @@
 """One command's time with one game, inside one transaction."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, singledispatch
 
 from aiosqlite import Connection
 
@@ -9,7 +9,9 @@ from ..cards.card import Card
 from ..cards.compose import compose
 from ..rules.action import Access, Action, CharacterEvent, Command, Effect, Table
 from ..rules.dice import Dice
+from ..rules.entries import Entry
 from ..rules.refusal import NotAllowed, Refusal
+from ..rules.state import Board
 from ..store import codec, games, journal
 from ..store.games import StoredGame
 from .access import Request
@@ -39,6 +41,7 @@ class Desk:
     stored: StoredGame
     dice: Dice
     now: float
+    aside: Card | None = None  # Private details that follow a public card.
 
     @cached_property
     def table(self) -> Table:
@@ -47,6 +50,15 @@ class Desk:
         last_id = max(self.stored.last_id, int(self.now * 1000))
         is_gm = self.request.is_gm_of(save.backstage)
         return Table(save.game, save.backstage, self.request.user, is_gm, self.dice, last_id)
+
+    def turn_to(self, stored: StoredGame) -> None:
+        self.stored = stored
+        vars(self).pop("table", None)
+
+    @property
+    def board(self) -> Board | None:
+        """Without decoding a game that the command did not need, and that may be unreadable."""
+        return self.table.backstage.board if "table" in vars(self) else None
 
     def admit(self, command: Command) -> None:
         request = self.request
@@ -62,16 +74,14 @@ class Desk:
         """Apply an action, word its card and save both. `command` is what the user gave, if not the action."""
         command = command or action
         table = self.table
-        table.effect = action.effect
+        table.effect = command.effect
         owed_before = {prompt.id for prompt in table.game.open_prompts}
         logged = table.effect in (Effect.CHANGE, Effect.NOTICE)
         entry_id = table.new_id() if logged else 0
         action.apply(table)
-        card = compose(table, action, owed_before)
+        card = compose(table, command, owed_before, entry_id)
         if table.effect in (Effect.READ, Effect.SHOW):
             return card
-        if not self.stored.id:
-            await games.insert(self.db, self.stored)
         if logged:
             await self._log(command, card, entry_id)
         await self.save()
@@ -79,8 +89,9 @@ class Desk:
 
     async def _log(self, command: Command, card: Card, entry_id: int) -> None:
         table = self.table
+        await self._make_row()
         self.stored.last_entry += 1
-        entry = journal.Entry(
+        entry = Entry(
             number=self.stored.last_entry,
             id=entry_id,
             at=int(self.now),
@@ -94,8 +105,20 @@ class Desk:
         )
         await journal.append(self.db, self.stored.id, entry)
 
+    async def _make_row(self) -> None:
+        if not self.stored.id:
+            await games.insert(self.db, self.stored)
+
     async def save(self) -> None:
         table = self.table
+        await self._make_row()
         self.stored.last_id = table.last_id
         self.stored.document = codec.encode(codec.Save(game=table.game, backstage=table.backstage))
         await games.update(self.db, self.stored)
+
+
+@singledispatch
+async def perform(command: Command, desk: Desk) -> Card:
+    """Most commands are actions. The few that need more than their own game register here."""
+    assert isinstance(command, Action)
+    return await desk.play(command)

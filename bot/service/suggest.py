@@ -1,6 +1,6 @@
 """Autocomplete. Each source gives the candidates for one kind of option."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..cards.effects import PANIC_REASONS, STRESS_REASONS
@@ -16,6 +16,8 @@ from ..rules.stress.skills import ROLLABLE
 from ..rules.terms import Condition, UserId
 from ..rules.text import COMMAS, fold, tidy
 from ..rules.who import EVERYONE, played_by
+from .access import Request
+from .core import Service
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Typing:
     user: UserId
     typed: str
     options: dict[str, str]
+    game_names: Sequence[str] = ()
 
     def fitting(self, candidates: Iterable[str], typed: str | None = None) -> list[str]:
         """Those that hold the typed text, the ones that start with it first."""
@@ -58,6 +61,10 @@ def character(typing: Typing) -> list[str]:
 
 def panicking(typing: Typing) -> list[str]:
     return typing.fitting(each.name for each in typing.game.characters if each.mind.panic)
+
+
+def game(typing: Typing) -> list[str]:
+    return typing.fitting(typing.game_names)
 
 
 def zone(typing: Typing) -> list[str]:
@@ -110,3 +117,12 @@ response = among(HOLDABLE)
 stress_reason = or_as_typed(among(STRESS_REASONS))
 panic_reason = or_as_typed(among(PANIC_REASONS))
 duration = or_as_typed(among(("1 stretch", "2 stretches", "3 stretches", "1 hour", "1 shift", "1 day")))
+
+
+async def suggestions(
+    service: Service, request: Request, source: Source, typed: str, options: dict[str, str]
+) -> list[str]:
+    # Another game can be picked even where this channel's own is unreadable.
+    if source is game:
+        return source(Typing(Game(), request.user, typed, options, await service.game_names(request)))
+    return source(Typing(await service.look(request), request.user, typed, options))

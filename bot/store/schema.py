@@ -26,6 +26,8 @@ MIGRATIONS = [
         PRIMARY KEY (guild_id, channel_id)
     ) WITHOUT ROWID;
 
+    CREATE INDEX channels_by_game ON channels (game_id);
+
     CREATE TABLE journal (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         number INTEGER NOT NULL,
@@ -49,6 +51,16 @@ MIGRATIONS = [
         PRIMARY KEY (game_id, number),
         FOREIGN KEY (game_id, number) REFERENCES journal ON DELETE CASCADE
     );
+
+    -- An import that waits for the GM's word.
+    CREATE TABLE uploads (
+        game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        id INTEGER NOT NULL,
+        document TEXT NOT NULL
+    );
+
+    -- Servers that have removed the bot.
+    CREATE TABLE departures (guild_id INTEGER PRIMARY KEY, left_at INTEGER NOT NULL);
 
     -- Each statement sent from Python costs a hop between threads, so the housekeeping is done here.
     CREATE TRIGGER keep_history AFTER INSERT ON journal BEGIN

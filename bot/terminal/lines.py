@@ -4,10 +4,12 @@ import re
 from typing import get_args, get_type_hints
 
 from ..rules.action import SLASH_COMMANDS, Command
+from ..rules.campaign import Upload
 from ..rules.refusal import Refusal
-from ..rules.terms import RoleId, UserId
+from ..rules.terms import USER_ID, RoleId, UserId
 from ..rules.text import fold, listed, match, quoted
 from ..service.options import build, option_names
+from .files import read_upload
 
 
 def find_command(line: str) -> tuple[type[Command], str]:
@@ -45,7 +47,11 @@ def read_command(line: str) -> Command:
 
 def _read_value(value: str, types: set[object]) -> object:
     if types & {UserId, RoleId}:
-        return fold(value).removeprefix("@")
+        if not re.fullmatch(USER_ID, person := fold(value).removeprefix("@")):
+            raise Refusal(f"Give a person as one short word, such as @ana, not {quoted(value)}.")
+        return person
+    if Upload in types:
+        return read_upload(value)
     if types & {int, float}:
         return value.replace("−", "-")
     return value

@@ -16,6 +16,7 @@ from ..store.database import Database
 from ..store.files import IN_MEMORY
 from . import views
 from .editing import enable_line_editing
+from .files import save_export
 from .lines import usage
 from .session import GM, Session, request_for
 
@@ -95,6 +96,9 @@ def _play(lines: Iterable[str], path: Path, *, as_json: bool = False, typed: boo
                 if as_json:
                     print(views.as_json(reply, runner.run(session.service.look(request_for(GM)))), flush=True)
                 else:
-                    print(views.drawn(reply.card, colour, numbered=typed))
+                    for card in filter(None, (reply.card, reply.aside)):
+                        print(views.drawn(card, colour, numbered=typed))
+                if reply.card.attachment and views.is_export(reply.card):
+                    print(save_export(reply.card.attachment), file=sys.stderr)
         finally:
             runner.run(database.close())

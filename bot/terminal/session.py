@@ -7,7 +7,7 @@ from ..cards.card import Choice
 from ..cards.trouble import refusal_card
 from ..rules.action import Command
 from ..rules.refusal import Refusal
-from ..rules.terms import UserId
+from ..rules.terms import USER_ID, UserId
 from ..rules.text import fold, quoted, tidy
 from ..service.access import Request
 from ..service.core import Reply, Service
@@ -15,7 +15,7 @@ from ..store.games import TERMINAL_GUILD
 from .lines import read_command
 
 GM = UserId("gm")
-_SPEAKER = re.compile(r"@?([\w.-]+) ?> ?")
+_SPEAKER = re.compile(f"@?({USER_ID}) ?> ?")
 
 
 @dataclass(frozen=True)

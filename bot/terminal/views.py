@@ -14,6 +14,10 @@ from ..service.core import Reply
 _COLOURS = {Tone.PLAIN: "37", Tone.RELIEF: "32", Tone.UNEASY: "33", Tone.DANGER: "31", Tone.DIRE: "35"}
 
 
+def is_export(card: Card) -> bool:
+    return bool(card.attachment and card.attachment.name.endswith(".json"))
+
+
 def drawn(card: Card, colour: bool, numbered: bool) -> str:
     def paint(text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if colour else text
@@ -24,7 +28,7 @@ def drawn(card: Card, colour: bool, numbered: bool) -> str:
     for index, line in enumerate(card.text_lines()):
         for part in textwrap.wrap(without_marks(line), width, subsequent_indent="    "):
             out.append(edge + (paint(part, "1") if index == 0 and card.title else part))
-    if card.attachment:
+    if card.attachment and not is_export(card):
         out += [paint(line, "2") for line in card.attachment.text.splitlines()]
     if card.private:
         out.append(edge + paint("(only you see this)", "2"))
@@ -50,6 +54,7 @@ def as_json(reply: Reply, game: Game) -> str:
         "dice": reply.dice,
         "buttons": [label for label, _ in card.labelled_choices()],
         "attachment": card.attachment.text if card.attachment else None,
+        "aside": plain_text(reply.aside) if reply.aside else None,
         "characters": {each.name: _character(game, each) for each in game.characters},
     }
     return json.dumps(view, ensure_ascii=False)

@@ -7,7 +7,7 @@ import discord
 
 from ..cards.card import Card, Tone, user_mark
 from ..cards.plain import plain_text
-from .markdown import clip, escape, length
+from .markdown import clip, escape, is_discord_id, length
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD = 2000, 6000, 256, 4096, 1024
 NOTES = 700
@@ -30,7 +30,7 @@ def message_for(card: Card) -> dict[str, Any]:
     if card.pings:
         # Only a mention in the content of a new message notifies anyone.
         message["content"] = clip(escape(" ".join([*map(user_mark, card.pings), card.call])), CONTENT)
-        users = [discord.Object(int(user)) for user in card.pings if user.isdecimal()]
+        users = [discord.Object(int(user)) for user in card.pings if is_discord_id(user)]
         message["allowed_mentions"] = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users
         )

@@ -8,11 +8,16 @@ import aiohttp
 import discord
 
 from ..cards import trouble
-from ..rules.action import Command
+from ..cards.card import Card
+from ..rules.action import Command, Effect
+from ..rules.campaign import MoveBoard
+from ..rules.reads import PostBoard
+from ..rules.state import Board
 from ..rules.terms import RoleId, UserId
 from ..service.access import Request
 from ..service.core import Reply, Service
 from ..service.options import from_token
+from .board import Boards
 from .controls import read_tap, views_for
 from .embeds import message_for
 
@@ -22,7 +27,7 @@ ALREADY_ACKNOWLEDGED = 40060
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
-def request_from(interaction: discord.Interaction) -> Request:
+def request_from(interaction: discord.Interaction, game_id: int | None = None) -> Request:
     user, channel = interaction.user, interaction.channel
     if interaction.guild_id is None or interaction.channel_id is None:
         raise discord.app_commands.NoPrivateMessage
@@ -37,21 +42,29 @@ def request_from(interaction: discord.Interaction) -> Request:
         roles=frozenset(RoleId(str(role)) for role in roles),
         manages_server=permissions.manage_guild or permissions.administrator,
         manages_channels=permissions.manage_channels,
+        game_id=game_id,
     )
 
 
 class Replies:
-    def __init__(self, service: Service) -> None:
-        self.service = service
+    def __init__(self, service: Service, boards: Boards) -> None:
+        self.service, self.boards = service, boards
 
     async def answer(self, interaction: discord.Interaction, command: Command, game_id: int | None = None) -> None:
         """Commit, then reply. An action is never done again because its reply failed."""
-        reply = await self.service.handle(replace(request_from(interaction), game_id=game_id), command)
+        request = request_from(interaction, game_id)
+        reply = await self.service.handle(request, command)
+        # Not for a secret: the board's "edited" mark would show that there is one.
+        if reply.board and command.effect in (Effect.CHANGE, Effect.NOTICE):
+            self.boards.game_changed(replace(request, game_id=reply.game_id))
         try:
-            await self._deliver(interaction, reply)
+            message_id = await self._deliver(interaction, reply)
+            if reply.ok and isinstance(command, PostBoard):
+                board = Board(request.channel_id, message_id or (await interaction.original_response()).id)
+                await self.service.handle(replace(request, game_id=reply.game_id), MoveBoard(board=board))
         except Exception:
             log.exception("The card for %s was not delivered", type(command).__name__)
-            await self.apologise(interaction, Reply(trouble.CARD_LOST))
+            await self.apologise(interaction, trouble.CARD_LOST)
 
     async def answer_tap(self, interaction: discord.Interaction) -> None:
         data = cast(dict[str, Any], interaction.data)
@@ -60,34 +73,40 @@ class Replies:
             if tap and (command := from_token(tap[1])):
                 await self.answer(interaction, command, tap[0])
             else:
-                await self.apologise(interaction, Reply(trouble.UNKNOWN_BUTTON))
+                await self.apologise(interaction, trouble.UNKNOWN_BUTTON)
         except Exception:
             log.exception("The button %s failed", data.get("custom_id"))
-            await self.apologise(interaction, Reply(trouble.BUG))
+            await self.apologise(interaction, trouble.BUG)
 
-    async def apologise(self, interaction: discord.Interaction, reply: Reply) -> None:
+    async def apologise(self, interaction: discord.Interaction, card: Card) -> None:
         send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
         try:
-            await send(ephemeral=True, **message_for(reply.card))
+            await send(ephemeral=True, **message_for(card))
         except DELIVERY_ERRORS as error:
             log.warning("The user could not be told either: %s", error)
 
-    async def _deliver(self, interaction: discord.Interaction, reply: Reply) -> None:
+    async def _deliver(self, interaction: discord.Interaction, reply: Reply) -> int | None:
+        """Returns the id of the card's message, if Discord said what it is."""
         card = reply.card
         views = views_for(card, reply.game_id)
         controls: dict[str, Any] = {"view": views[0]} if views else {}
-        channel = interaction.client.get_partial_messageable(cast(int, interaction.channel_id))
         try:
-            await interaction.response.send_message(ephemeral=card.private, **message_for(card), **controls)
+            sent = await interaction.response.send_message(ephemeral=card.private, **message_for(card), **controls)
+            message_id = sent.message_id
         except DELIVERY_ERRORS as error:
+            message_id = None
             # A retry after a lost answer meets this code: Discord has the card.
             if getattr(error, "code", None) != ALREADY_ACKNOWLEDGED:
                 if card.private:
                     raise
                 log.warning("A reply was lost (%s); posting its card in the channel", error)
-                await channel.send(**message_for(card), **controls)
+                channel = interaction.client.get_partial_messageable(cast(int, interaction.channel_id))
+                message = await channel.send(**message_for(card), **controls)
                 for view in views[1:]:
                     await channel.send(view=view)
-                return
+                return message.id
         for view in views[1:]:
             await interaction.followup.send(view=view, ephemeral=card.private)
+        if reply.aside:
+            await interaction.followup.send(ephemeral=True, **message_for(reply.aside))
+        return message_id

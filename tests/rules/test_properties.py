@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from bot.cards.trouble import BUG
 from bot.rules.action import SLASH_COMMANDS, Table
 from bot.rules.conditions.tiers import counted_tiers
+from bot.rules.soundness import first_fault
 from bot.service.options import option_names
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
@@ -25,6 +26,7 @@ def test_random_play_gives_a_result_or_a_refusal_that_changes_nothing(seed):
             assert reply.card is not BUG, line
             assert message_for(reply.card)
             assert reply.ok or (reply.card.private and play.documents() == before), line
+            assert first_fault(play.game) is None, line
             for character in play.game.characters:
                 tiers = counted_tiers(character)
                 assert 0 <= character.mind.stress <= 99, line

@@ -46,6 +46,10 @@ class Play:
         assert phrase in self.text
         assert self.documents() == before
 
+    def press(self, command):
+        """The GM taps a button kept from an earlier card."""
+        return self.wait(self.service.handle(request_for(GM), command))
+
     def rows(self, query, *values):
         async def fetch():
             async with self.service.database.transaction(writing=False) as db:

@@ -36,7 +36,8 @@ VALUES = {
 }
 JUNK = ["", "-1", "1000", "nan", "<@1>", "**x", "名前", ",", "9" * 30, "everyone"]
 # These empty the table, so that what follows would test little.
-RARE = {"character remove", "game delete", "game create", "game gm", "game settings", "forget"}
+RARE = {"character remove", "game gm", "game settings", "forget"}
+CHANGE_OF_GAME = {"game create", "game delete"}
 # These read or write files.
 LEFT_OUT = {"game export", "game import", "character import"}
 
@@ -55,7 +56,7 @@ def random_line(random, buttons, leave_out=()):
     user = random.choice(["gm"] * 6 + ["ana", "ben"])
     if buttons and random.random() < 0.3:
         return f"{user}> [{random.choice(buttons[-12:])}]"
-    names = sorted(SLASH_COMMANDS.keys() - LEFT_OUT - set(leave_out))
+    names = sorted(SLASH_COMMANDS.keys() - LEFT_OUT - CHANGE_OF_GAME - set(leave_out))
     weights = [0.1 if name in RARE else 5 if name in ("panic", "condition add") else 1 for name in names]
     [name] = random.choices(names, weights)
     options = [

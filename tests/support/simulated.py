@@ -30,6 +30,7 @@ class Server:
         self.guild = env.create_guild("Nostromo")
         self.channel = self.guild.create_text_channel("table")
         self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        self.builders = self.guild.create_role("Builders", permissions=discord.Permissions(manage_channels=True))
         self.gm = self.member("gm", self.admins)
         self.ana, self.ben, self.cal, self.dot = map(self.member, ["ana", "ben", "cal", "dot"])
         self.typed = self.tapped = self.errors_expected = 0
@@ -74,8 +75,11 @@ class Server:
         assert not allowed.get("parse")
         return [int(user) for user in allowed.get("users", []) if f"<@{user}>" in data["content"]]
 
-    async def game(self, channel=None):
-        return await self.service.look(Request(self.guild.id, (channel or self.channel).id, "test"))
+    def request(self):
+        return Request(self.guild.id, self.channel.id, "test")
+
+    async def game(self):
+        return await self.service.look(self.request())
 
     async def sheet(self, name):
         [character] = [each for each in (await self.game()).characters if each.name == name]

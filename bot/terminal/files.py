@@ -1,0 +1,33 @@
+"""At the terminal, an attachment is a file on disk."""
+
+import itertools
+from pathlib import Path
+
+from ..cards.card import Attachment
+from ..rules import limits
+from ..rules.campaign import Upload
+from ..rules.refusal import Refusal
+from ..rules.text import quoted
+
+
+def read_upload(typed: str) -> Upload:
+    # A file dragged into a terminal arrives in quotes.
+    path = Path(typed.strip("'\""))
+    try:
+        with path.expanduser().open("rb") as file:
+            data = file.read(limits.IMPORT_BYTES + 1)
+    except (OSError, RuntimeError) as error:
+        raise Refusal(f"{quoted(typed)} cannot be read. Check the path.") from error
+    return Upload(path.name, len(data), data)
+
+
+def save_export(attachment: Attachment) -> str:
+    """Writes it to the working folder, never over another file, and says where."""
+    wanted = Path(attachment.name)
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in itertools.count(2))
+    path = next(each for each in itertools.chain([wanted], numbered) if not each.exists())
+    try:
+        path.write_text(attachment.text, "utf-8")
+    except OSError as error:
+        return f"{path} could not be written: {error.strerror}."
+    return f"Saved as {path}"

@@ -1,0 +1,182 @@
+"""Every command and button against every kind of caller."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from bot.rules.action import SLASH_COMMANDS, TAPS
+from bot.service.access import Request
+from bot.store.games import TERMINAL_GUILD
+from bot.terminal.lines import read_command
+
+from ..support.play import Play
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+# Ada is ana's. `rival` is the GM of another game on the same server. Both GMs have Manage Channels.
+CALLERS = {
+    "stranger": Request(TERMINAL_GUILD, 0, "stranger"),
+    "another player": Request(TERMINAL_GUILD, 0, "ben"),
+    "owner": Request(TERMINAL_GUILD, 0, "ana"),
+    "gm": Request(TERMINAL_GUILD, 0, "gm", manages_channels=True),
+    "other gm": Request(TERMINAL_GUILD, 0, "rival", manages_channels=True),
+    "admin": Request(TERMINAL_GUILD, 0, "admin", manages_server=True, manages_channels=True),
+}
+ANYONE = set(CALLERS)
+PLAYERS = {"another player", "owner", "gm"}
+OWNER = {"owner", "gm"}
+GM = {"gm"}
+GM_OR_ADMIN = {"gm", "admin"}
+
+SETTING = [
+    "/character create name:Ada player:@ana resolve:0 zone:Lab stats:air 2 zeal 1",
+    "/character create name:Bo player:@ben zone:Lab",
+    "/character create name:Cy zone:Hall",
+    "/stress add who:Ada",
+    "/response add response:Paranoid who:Cy",
+    "/game gm user:@gm",
+]
+DROP = "/response add response:Jumpy who:Ada; /response add response:Shakes who:Ada; /rest"
+EMOTION = "/damage injury:1 emotion:Fear who:Ada; /turn start who:Ada"
+FIGHT = "/combat start who:Ada"
+IMPORT = f"/game import file:{FIXTURES / 'format-1.json'}"
+
+# Who may, and what must have happened first; the last line is the one that is tried.
+TABLE = [
+    (OWNER, "/panic who:Ada"),
+    (GM, "/panic who:Ada; /panic who:Ada skip:True"),
+    (OWNER, "/stress add who:Ada"),
+    (GM, "/stress remove who:Ada"),
+    (GM, "/stress set level:1 who:Ada"),
+    (PLAYERS, "/rest"),
+    (GM, "/time duration:1"),
+    (OWNER, "/broken who:Ada"),
+    (GM, "/broken who:Ada; /broken who:Ada recovered:True"),
+    (GM, "/response add response:Jumpy who:Ada"),
+    (GM, "/response add response:Jumpy who:Ada; /response remove response:Jumpy who:Ada"),
+    (OWNER, f"{DROP}; /response remove response:Jumpy who:Ada"),
+    (ANYONE, "/character create name:Eve"),
+    (GM, "/character create name:Eve kind:npc"),
+    (GM, "/character create name:Eve player:@cal"),
+    (OWNER, "/character edit who:Ada resolve:2"),
+    (GM, "/character edit who:Ada player:@ben"),
+    (ANYONE, "/character show who:Ada"),
+    ({"owner"}, "/character use who:Ada"),
+    (GM, "/character remove who:Ada"),
+    (ANYONE, f"/character import file:{FIXTURES / 'foundry-character.json'}"),
+    (GM, f"/character import file:{FIXTURES / 'foundry-character.json'} player:@cal"),
+    (GM, "/android hide who:Ada"),
+    (GM, "/android reveal who:Ada"),
+    (OWNER, "/zone move to:Hall who:Ada"),
+    (GM, "/zone set name:Lab cover:False"),
+    (GM, "/zone remove name:Lab"),
+    (ANYONE, "/status"),
+    (ANYONE, "/help"),
+    (ANYONE, "/rules topic:panic"),
+    (OWNER, "/condition add condition:Prone who:Ada"),
+    (OWNER, "/condition add condition:Prone who:Ada; /condition remove condition:Prone who:Ada"),
+    (GM, "/condition add condition:Slick who:Ada; /condition remove condition:Slick who:Ada"),
+    (GM, "/condition set condition:Slick tier:1 who:Ada"),
+    (ANYONE, "/condition list who:Ada"),
+    (GM, "/condition define name:Itchy text:Scratch"),
+    (OWNER, "/turn start who:Ada"),
+    (OWNER, "/turn end who:Ada"),
+    (GM, "/turn run rounds:1 who:Ada"),
+    (OWNER, "/check kind:limp who:Ada"),
+    (OWNER, "/damage injury:1 who:Ada"),
+    (GM, "/heal amount:1 who:Ada"),
+    (OWNER, "/wound tiers:1 who:Ada"),
+    (GM, "/air available:False who:Ada"),
+    (OWNER, "/day log who:Ada food:1"),
+    (GM, "/day end"),
+    (OWNER, "/roll dice:1 who:Ada"),
+    (OWNER, "/calm who:Cy by:Ada"),
+    (OWNER, "/supply kind:air who:Ada"),
+    (ANYONE, "/odds who:Ada"),
+    (GM, "/combat start"),
+    (GM, f"{FIGHT}; /combat join who:Bo"),
+    (OWNER, f"{FIGHT}; /combat next"),
+    (GM, f"{FIGHT}; /combat end"),
+    (GM, "/session end"),
+    (OWNER, "ana> /stress add; /undo"),
+    (GM, "ana> /panic; /undo"),
+    (ANYONE, "/log"),
+    (GM, "/board"),
+    (GM_OR_ADMIN, "/game gm user:@cal"),
+    (GM, "/game settings stretch:5"),
+    ({"gm", "other gm", "admin"}, "/game create name:Third"),
+    (GM_OR_ADMIN, "/game use name:Main; /game create name:Third"),
+    ({"other gm"}, "/game use name:Other"),
+    (ANYONE, "/game list"),
+    (GM, "/game export"),
+    (GM, IMPORT),
+    (GM, "/game delete"),
+    (ANYONE, "/forget"),
+    (OWNER, "/panic who:Ada; [Roll for Ada]"),
+    (GM, "/panic who:Ada; [Roll for everyone]"),
+    (GM, "/panic who:Ada; [Skip rolls]"),
+    (GM, "/response add response:Seek Cover who:Ada; [No cover]"),
+    (OWNER, "/response add response:Flee who:Ada; [Flee to Hall]"),
+    (GM, "ben> /rest; [Allow rest]"),
+    (OWNER, f"{DROP}; [Drop Jumpy for Ada]"),
+    ({"owner"}, "ana> /character create name:Eve; ana> /panic; [Play as Ada]"),
+    (GM_OR_ADMIN, "/game gm user:@gm remove:True; /game gm role:@crew; [Add me as GM too]"),
+    (OWNER, "/condition add condition:Prone who:Ada; [Stand up]"),
+    (OWNER, f"{EMOTION}; [Accept]"),
+    (GM, f"{EMOTION}; [Resist]; [Succumb]"),
+    (OWNER, "/stress set level:0 who:Ada; /roll dice:1 who:Ada; [Push]"),
+    (
+        PLAYERS,
+        "/character edit who:Cy player:@gm; /character create name:Di; /response add response:Freeze who:Di; [Calm Di]",
+    ),
+    (OWNER, "/status; [Calm Cy]; [Ada calms]"),
+    (OWNER, "/panic who:Ada die:2; [Supply roll: air]"),
+    (OWNER, f"{FIGHT}; [Next turn]"),
+    (OWNER, "/panic who:Ada die:6 modifier:9; /session end; [Trauma roll for Ada]"),
+    (OWNER, "ana> /stress add; [Undo]"),
+    (ANYONE, "/time duration:1; /log; [Older]"),
+    (GM, f"{IMPORT}; [Replace the game]"),
+    (GM, f"{IMPORT}; [Cancel]"),
+    (GM, "/game delete; [Delete the game]"),
+]
+
+
+def arrange(play, story):
+    """Plays all but the story's last line, and returns that line's command."""
+    *earlier, tried = story.split("; ")
+    for line in SETTING:
+        play(line)
+    elsewhere = replace(CALLERS["other gm"], channel_id=1)
+    assert play.wait(play.service.handle(elsewhere, read_command("/game create name:Other"))).ok
+    for line in earlier:
+        play.attempt(line)
+    if not tried.startswith("["):
+        return read_command(tried)
+    return next(choice.command for choice in play.card.choices if choice.label == tried[1:-1])
+
+
+@pytest.mark.parametrize(("allowed", "story"), TABLE, ids=[story.replace(str(FIXTURES), "") for _, story in TABLE])
+def test_who_may(allowed, story):
+    succeeded = set()
+    for name, request in CALLERS.items():
+        with Play() as play:
+            command = arrange(play, story)
+            before = play.documents()
+            caller = replace(request, roles=frozenset({"crew"})) if name == "gm" else request
+            reply = play.wait(play.service.handle(caller, command))
+            if reply.ok:
+                succeeded.add(name)
+            else:
+                assert reply.card.private
+                assert "went wrong" not in reply.card.lines[0]
+                assert play.documents() == before
+    assert succeeded == allowed
+
+
+def test_the_table_has_every_command_and_button():
+    covered = set()
+    for _, story in TABLE:
+        with Play() as play:
+            covered.add(type(arrange(play, story)))
+    assert covered == {*SLASH_COMMANDS.values(), *TAPS.values()}
