@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint pictures
+.PHONY: run test lint bench pictures
 
 run: .venv/installed
 	@$(BIN)/panicbot
@@ -14,6 +14,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tests.tools.bench
 
 pictures: .venv/installed-pictures
 	$(BIN)/python -m tests.tools.pictures docs

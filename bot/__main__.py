@@ -8,8 +8,10 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
+from . import doctor
 from .config import SetupError, read_settings
 from .store.errors import StoreError
+from .store.files import backup
 from .terminal import play
 
 NO_TOKEN = """\
@@ -32,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
     playing.add_argument("file", nargs="?", metavar="FILE", help="a scene; - is standard input")
     playing.add_argument("--db", type=Path, metavar="PATH", help="keep the game in this database")
     playing.add_argument("--json", action="store_true", help="print one JSON object for each command")
+    copying = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    copying.add_argument("file", type=Path, metavar="FILE", help="a new file to write")
+    commands.add_parser("doctor", help="check the settings and the database")
     return parser
 
 
@@ -43,6 +48,12 @@ def _dispatch(arguments: argparse.Namespace) -> None:
             play.scene(arguments.file or "-", arguments.db, arguments.json)
         else:
             play.interactive(arguments.db or read_settings().database, arguments.json)
+    elif arguments.command == "backup":
+        database = read_settings().database
+        backup(database, arguments.file)
+        print(f"Copied {database} to {arguments.file}.")
+    elif arguments.command == "doctor":
+        sys.exit(0 if doctor.examine(read_settings()) else 1)
     elif (settings := read_settings()).token or arguments.command == "run":
         from . import client  # discord.py takes a while to import, and only this needs it.
 

@@ -21,6 +21,7 @@ from .service import privacy
 from .service.core import Service
 from .store.database import Database
 from .store.errors import StoreError
+from .store.files import sole_bot
 from .ui.board import Boards
 from .ui.replies import Replies
 
@@ -62,6 +63,7 @@ class PanicBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self.sweep.cancel()
+        await self.replies.finish()
         await self.boards.close()
         await super().close()
 
@@ -95,6 +97,11 @@ async def run(settings: Settings) -> None:
         raise SetupError("DISCORD_TOKEN is not set; put your bot's token in .env, as .env.example shows.")
     # The bot has no voice, so the libraries that voice needs are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with sole_bot(settings.database):
+        await _run(settings)
+
+
+async def _run(settings: Settings) -> None:
     database = Database(settings.database)
     # Before connecting, because interactions can arrive before the client is ready.
     await database.open()

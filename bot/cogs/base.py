@@ -12,6 +12,7 @@ from ..rules import limits
 from ..rules.campaign import Upload
 from ..rules.terms import RoleId, UserId
 from ..service.suggest import Source, suggestions
+from ..store.errors import StoreError, UnreadableDocument
 from ..ui.markdown import length
 from ..ui.replies import Replies, request_from
 
@@ -51,7 +52,10 @@ def _autocomplete(source: Source) -> Any:
     async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         cog = cast(Cog, cast(SlashCommand, interaction.command).binding)
         others = {name: str(value) for name, value in interaction.namespace}
-        found = await suggestions(cog.replies.service, request_from(interaction), source, typed, others)
+        try:
+            found = await suggestions(cog.replies.service, request_from(interaction), source, typed, others)
+        except (StoreError, UnreadableDocument):
+            return []  # The command itself will say what is wrong.
         values = [each for each in found if length(each) <= SUGGESTION_LENGTH]
         return [app_commands.Choice(name=str(value), value=str(value)) for value in values[:SUGGESTIONS]]
 

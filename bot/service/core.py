@@ -15,6 +15,7 @@ from ..rules.refusal import Refusal
 from ..rules.state import Board, Game
 from ..store import codec, games
 from ..store.database import Database
+from ..store.errors import StoreError, UnreadableDocument
 from . import history, privacy, several_games, transfer
 from .access import Request
 from .desk import Desk, find_game, perform
@@ -55,6 +56,12 @@ class Service:
                 card = await perform(command, desk)
         except Refusal as refusal:
             return Reply(trouble.refusal_card(refusal), game_id=game_id)
+        except StoreError as error:
+            log.error("Nothing can be saved, because %s (%s)", error, error.__cause__)
+            return Reply(trouble.cannot_save(str(error)))
+        except UnreadableDocument as error:
+            log.error("Game %s is unreadable, and is kept as it is: %s", game_id, error)
+            return Reply(trouble.UNREADABLE)
         except Exception:
             log.exception("%s failed in game %s", type(command).__name__, game_id)
             return Reply(trouble.BUG)

@@ -1,31 +1,58 @@
-"""The database as a file: opening and migrating it. These calls block, so they come before any play."""
+"""The database as a file: opening, migrating, copying and claiming it. These calls block."""
 
+import logging
 import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from .errors import StoreError
 from .schema import APPLICATION_ID, MIGRATIONS
 
+log = logging.getLogger(__name__)
+
 IN_MEMORY = Path(":memory:")
 # Leaves time to refuse inside Discord's three seconds.
 LOCK_WAIT_SECONDS = 1.0
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """A connection to an up-to-date database, which is made if there is none."""
-    db = None
+def _sqlite(path: Path, mode: str) -> sqlite3.Connection:
+    name = "file::memory:" if path == IN_MEMORY else f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(name, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
+
+
+@contextmanager
+def _told_as(failure: str) -> Iterator[None]:
     try:
-        db = sqlite3.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
-        version = schema_version(db)
-        for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
-            db.execute(f"PRAGMA {setting}").close()
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+        yield
     except (sqlite3.Error, StoreError, OSError) as error:
-        if db:
+        raise StoreError(f"{failure}: {error}.") from error
+
+
+def connect(path: Path, *, create: bool = True) -> sqlite3.Connection:
+    """A connection to an up-to-date database."""
+    with _told_as(f"The database {path} cannot be opened"):
+        db = _sqlite(path, "rwc" if create else "rw")
+        try:
+            version = schema_version(db)
+            for setting in _SETTINGS:
+                db.execute(f"PRAGMA {setting}").fetchall()
+            _migrate(db, path, version)
+        except BaseException:
             db.close()
-        raise StoreError(f"The database {path} cannot be opened: {error}.") from error
+            raise
     return db
+
+
+def _migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
+    if 0 < version < len(MIGRATIONS):
+        copy = path.with_name(f"{path.name}.schema-{version}-{time.strftime('%Y%m%d-%H%M%S')}")
+        _copy(db, copy)
+        log.warning("Upgrading the database; a copy of it as it was is at %s", copy)
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
 
 
 def schema_version(db: sqlite3.Connection) -> int:
@@ -34,8 +61,51 @@ def schema_version(db: sqlite3.Connection) -> int:
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     )
-    if version > len(MIGRATIONS):
-        raise StoreError("a newer release of panicbot wrote it, so upgrade panicbot")
     if tables and application != APPLICATION_ID:
         raise StoreError("it belongs to another program")
+    if version > len(MIGRATIONS):
+        raise StoreError("a newer release of panicbot wrote it, so upgrade panicbot")
     return int(version)
+
+
+@contextmanager
+def reading(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
+    """A connection that changes nothing, and does not hold up a running bot."""
+    if not path.exists():
+        raise StoreError(f"There is no database at {path}; run this in the bot's folder, or set PANICBOT_DB.")
+    with _told_as(failure), closing(_sqlite(path, "ro")) as db:
+        yield db
+
+
+def backup(path: Path, destination: Path) -> None:
+    if destination.exists():
+        raise StoreError(f"{destination} already exists; give a new name, so that no earlier backup is lost.")
+    with reading(path, f"The database {path} cannot be copied to {destination}") as db:
+        _copy(db, destination)
+
+
+def _copy(db: sqlite3.Connection, destination: Path) -> None:
+    """One moment of the database, as a single file that appears only once it is whole."""
+    partial = destination.with_name(f"{destination.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        db.execute("VACUUM INTO ?", (str(partial.absolute()),))
+        partial.replace(destination)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def sole_bot(path: Path) -> Iterator[None]:
+    """Two bots would each be sent every command, and apply it twice. The lock goes when its process does."""
+    resolved = path.resolve()
+    with _told_as(f"The database {path} cannot be opened"):
+        lock = _sqlite(resolved.with_name(f"{resolved.name}.lock"), "rwc")
+    with closing(lock):
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            why = "another panicbot is running on it, so stop that one first" if busy else error
+            raise StoreError(f"The database {path} cannot be opened: {why}.") from error
+        yield

@@ -18,7 +18,7 @@ from . import views
 from .editing import enable_line_editing
 from .files import save_export
 from .lines import usage
-from .session import GM, Session, request_for
+from .session import GM, Session
 
 DEMO_BEAT_SECONDS = 0.8
 WELCOME = """\
@@ -94,7 +94,7 @@ def _play(lines: Iterable[str], path: Path, *, as_json: bool = False, typed: boo
                 if not (reply := runner.run(session.play(line))):
                     continue
                 if as_json:
-                    print(views.as_json(reply, runner.run(session.service.look(request_for(GM)))), flush=True)
+                    print(views.as_json(reply, runner.run(session.game())), flush=True)
                 else:
                     for card in filter(None, (reply.card, reply.aside)):
                         print(views.drawn(card, colour, numbered=typed))

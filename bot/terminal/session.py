@@ -7,10 +7,12 @@ from ..cards.card import Choice
 from ..cards.trouble import refusal_card
 from ..rules.action import Command
 from ..rules.refusal import Refusal
+from ..rules.state import Game
 from ..rules.terms import USER_ID, UserId
 from ..rules.text import fold, quoted, tidy
 from ..service.access import Request
 from ..service.core import Reply, Service
+from ..store.errors import UnreadableDocument
 from ..store.games import TERMINAL_GUILD
 from .lines import read_command
 
@@ -57,6 +59,12 @@ class Session:
             only_for = user if reply.card.private else None
             self._posted.append([Button(*each, reply.game_id, only_for) for each in reply.card.labelled_choices()])
         return reply
+
+    async def game(self) -> Game:
+        try:
+            return await self.service.look(request_for(GM))
+        except UnreadableDocument:
+            return Game()  # The reply has said so.
 
     def _read(self, user: UserId, line: str) -> tuple[Command, int | None]:
         if line.isdecimal() or (line.startswith("[") and line.endswith("]")):

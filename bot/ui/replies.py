@@ -1,5 +1,6 @@
 """The one boundary between Discord and the service, for commands, buttons and menus."""
 
+import asyncio
 import logging
 from dataclasses import replace
 from typing import Any, cast
@@ -23,6 +24,7 @@ from .embeds import message_for
 
 log = logging.getLogger(__name__)
 
+STOPPING_SECONDS = 5
 ALREADY_ACKNOWLEDGED = 40060
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -49,8 +51,27 @@ def request_from(interaction: discord.Interaction, game_id: int | None = None) -
 class Replies:
     def __init__(self, service: Service, boards: Boards) -> None:
         self.service, self.boards = service, boards
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._stopping = False
+
+    async def finish(self) -> None:
+        """Take no more commands, and let those already committed get their cards."""
+        self._stopping = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=STOPPING_SECONDS)
 
     async def answer(self, interaction: discord.Interaction, command: Command, game_id: int | None = None) -> None:
+        if self._stopping:
+            await self.apologise(interaction, trouble.RESTARTING)
+            return
+        task = cast(asyncio.Task[Any], asyncio.current_task())
+        self._under_way.add(task)
+        try:
+            await self._answer(interaction, command, game_id)
+        finally:
+            self._under_way.remove(task)
+
+    async def _answer(self, interaction: discord.Interaction, command: Command, game_id: int | None) -> None:
         """Commit, then reply. An action is never done again because its reply failed."""
         request = request_from(interaction, game_id)
         reply = await self.service.handle(request, command)

@@ -1,0 +1,75 @@
+"""`panicbot doctor`: checks the settings and the database, and changes nothing."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+
+from .config import Settings
+from .rules.soundness import first_fault
+from .store import codec
+from .store.errors import StoreError, UnreadableDocument
+from .store.files import reading, schema_version
+from .store.schema import MIGRATIONS
+
+Finding = tuple[bool, str]
+
+
+def examine(settings: Settings) -> bool:
+    """Prints a line for each finding, and returns whether all is well."""
+    well = True
+    for good, finding in _findings(settings):
+        print(f"{'ok     ' if good else 'PROBLEM'} {finding}")
+        well &= good
+    return well
+
+
+def _findings(settings: Settings) -> Iterator[Finding]:
+    path = settings.database
+    if settings.token:
+        yield True, "DISCORD_TOKEN is set. Only `panicbot run` can tell whether Discord accepts it."
+    else:
+        yield False, "DISCORD_TOKEN is not set, in the environment or in .env in this folder."
+    if not all(os.access(each, os.W_OK) for each in (path.absolute().parent, *filter(os.path.exists, [path]))):
+        yield False, f"{path} cannot be written: its folder is missing, or it or the folder is read-only."
+    elif not path.exists():
+        yield True, f"There is no database yet. The first start makes {path.absolute()}."
+    if path.exists():
+        try:
+            with reading(path, f"The database {path} cannot be read") as db:
+                yield from _database_findings(db, str(path.absolute()))
+        except StoreError as error:
+            yield False, str(error)
+
+
+def _database_findings(db: sqlite3.Connection, name: str) -> Iterator[Finding]:
+    version = schema_version(db)
+    upgrade = "; the next start upgrades it" if version < len(MIGRATIONS) else ""
+    yield True, f"The database is {name}, at schema {version}{upgrade}."
+    damage = [text for (text,) in db.execute("PRAGMA integrity_check(5)") if text != "ok"]
+    damage += [f"a row of {row[0]} belongs to no game" for row in db.execute("PRAGMA foreign_key_check").fetchmany(5)]
+    yield (
+        not damage,
+        f"It is damaged, so restore a backup: {'; '.join(damage)}." if damage else "Its integrity is good.",
+    )
+    if not version:
+        return
+    unsound = 0
+    for game_id, guild_id, game_name, what, document in db.execute(
+        """SELECT id, guild_id, name, 'Game', document FROM games UNION ALL
+        SELECT id, guild_id, name, 'An undo step of game', undo_images.document
+        FROM undo_images JOIN games ON id = game_id"""
+    ):
+        if fault := _fault(document, thorough=what == "Game"):
+            unsound += 1
+            yield False, f"{what} {game_id} ({game_name}, on server {guild_id}) is unreadable: {fault}."
+    if not unsound:
+        [(count,)] = db.execute("SELECT count(*) FROM games")
+        yield True, f"Every game decodes, with its undo steps ({count} in all)."
+
+
+def _fault(document: str, thorough: bool) -> str | None:
+    try:
+        game = codec.decode(document).game
+    except UnreadableDocument as error:
+        return str(error)
+    return first_fault(game) if thorough else None
