@@ -18,7 +18,8 @@ CARD_LOST = sentence("The bot could not show its answer. /status and /log show w
 UNKNOWN_BUTTON = sentence("This version of the bot does not know that button. /status has fresh ones.")
 RESTARTING = sentence("The bot is stopping, so nothing was changed. Try again once it is back.")
 UNREADABLE = sentence(
-    "This game's saved data cannot be read, so nothing was changed. It is kept as it is: ask the bot's host to run panicbot doctor."
+    "This game's saved data cannot be read, so nothing was changed. "
+    "It is kept as it is: ask the bot's host to run panicbot doctor."
 )
 
 

@@ -1,4 +1,4 @@
-"""A game as plain data. These classes are the saved format: changing one needs an upgrade in the codec."""
+"""A game as plain data. These classes and their defaults are the saved format: a change needs a codec upgrade."""
 
 from dataclasses import dataclass, field
 

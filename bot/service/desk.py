@@ -11,7 +11,7 @@ from ..rules.action import Access, Action, CharacterEvent, Command, Effect, Tabl
 from ..rules.dice import Dice
 from ..rules.entries import Entry
 from ..rules.refusal import NotAllowed, Refusal
-from ..rules.state import Board
+from ..rules.state import Backstage, Board, Game
 from ..store import codec, games, journal
 from ..store.games import StoredGame
 from .access import Request
@@ -31,7 +31,7 @@ async def find_game(db: Connection, request: Request) -> StoredGame:
 
 
 def blank_game(guild_id: int) -> StoredGame:
-    return StoredGame(0, guild_id, games.MAIN_GAME, True, 0, 0, codec.encode(codec.Save()))
+    return StoredGame(0, guild_id, games.MAIN_GAME, True, 0, 0, codec.encode(codec.Save.of(Game(), Backstage())))
 
 
 @dataclass
@@ -113,7 +113,7 @@ class Desk:
         table = self.table
         await self._make_row()
         self.stored.last_id = table.last_id
-        self.stored.document = codec.encode(codec.Save(game=table.game, backstage=table.backstage))
+        self.stored.document = codec.encode(codec.Save.of(table.game, table.backstage))
         await games.update(self.db, self.stored)
 
 

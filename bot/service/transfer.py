@@ -30,7 +30,7 @@ from .desk import Desk, perform
 def _portable(save: codec.Save) -> codec.Save:
     """GMs, proposals and the board belong to one server, so only the secrets travel with a game."""
     secrets = [each.id for each in save.game.characters if each.id in save.backstage.secret_androids]
-    return codec.Save(game=save.game, backstage=Backstage(secret_androids=secrets))
+    return codec.Save.of(save.game, Backstage(secret_androids=secrets))
 
 
 @contextmanager
@@ -49,7 +49,7 @@ def _reading(file: Upload) -> Iterator[Any]:
 @perform.register
 async def _export(command: GameExport, desk: Desk) -> Card:
     save = _portable(codec.decode(desk.stored.document))
-    return cards.exported(desk.stored.name, save.game, codec.encode(save, indent=1))
+    return cards.exported(desk.stored.name, save.game, codec.encode_readably(save))
 
 
 @perform.register

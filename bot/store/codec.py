@@ -20,16 +20,25 @@ def current_format() -> int:
 
 @dataclass
 class Save:
-    format: int = field(default_factory=current_format)
-    game: Game = field(default_factory=Game)
+    format: int
+    game: Game
     backstage: Backstage = field(default_factory=Backstage)
+
+    @classmethod
+    def of(cls, game: Game, backstage: Backstage) -> "Save":
+        return cls(current_format(), game, backstage)
 
 
 _SAVE = TypeAdapter(Save)
 
 
-def encode(save: Save, indent: int | None = None) -> str:
-    return _SAVE.dump_json(save, indent=indent).decode()
+def encode(save: Save) -> str:
+    """Compact: a field at its default is left out, so the defaults are part of the format."""
+    return _SAVE.dump_json(save, exclude_defaults=True).decode()
+
+
+def encode_readably(save: Save) -> str:
+    return _SAVE.dump_json(save, indent=1).decode()
 
 
 def decode(document: str) -> Save:

@@ -52,8 +52,8 @@ async def make_database(path, characters=6, games=GUILDS, full_journal=False):
         db.executemany("INSERT INTO games SELECT NULL, ?, name, 1, 0, 0, document FROM games WHERE id = 1", spare)
         if full_journal:
             db.executemany(
-                "INSERT INTO journal SELECT game_id, ?, id, at, user, command, dice, chance_used, characters, card, 0, 0"
-                " FROM journal WHERE number = 1",
+                "INSERT INTO journal SELECT game_id, ?, id, at, user, command, dice, chance_used, characters, card,"
+                " 0, 0 FROM journal WHERE number = 1",
                 [(number,) for number in range(characters + 1, 2001)],
             )
             db.execute("UPDATE games SET last_entry = 2000")
@@ -118,9 +118,7 @@ async def cost(folder, title, small, large, target):
     paths = [await make_database(folder / f"{title}-{n}.db", **each) for n, each in enumerate((small, large))]
     async with running([*PANICBOT, "run"], paths[0]) as first, running([*PANICBOT, "run"], paths[1]) as second:
         quick, slow = map(rate, await in_turns(first, second, 1000, 32))
-    print(
-        f"{title}: {1000 / slow:.2f} ms against {1000 / quick:.2f} ms, {quick / slow:.2f} times (target {target} at most)"
-    )
+    print(f"{title}: {1000 / slow:.2f} ms against {1000 / quick:.2f} ms, {quick / slow:.2f} times (limit {target})")
 
 
 async def scaling(folder):
