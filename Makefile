@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench pictures
+.PHONY: run test lint bench reference pictures
 
 run: .venv/installed
 	@$(BIN)/panicbot
@@ -17,6 +17,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.tools.bench
+
+reference: .venv/installed-dev
+	$(BIN)/python -m tests.tools.reference
 
 pictures: .venv/installed-pictures
 	$(BIN)/python -m tests.tools.pictures docs

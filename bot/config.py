@@ -19,7 +19,9 @@ class Settings:
 
 def read_settings() -> Settings:
     try:
-        values = dotenv_values(".env", encoding="utf-8-sig") | dict(os.environ)
+        values = dotenv_values(".env", encoding="utf-8-sig") | {
+            key: value for key, value in os.environ.items() if value
+        }
     except UnicodeDecodeError as error:
         raise SetupError("The .env file is not UTF-8; save it again as UTF-8.") from error
     except OSError as error:

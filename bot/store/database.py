@@ -31,16 +31,16 @@ class Database:
         self._turn = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
         self._lockouts = 0
-        self._opened_read_only = False
+        self._open = self._read_only = False
 
     async def open(self) -> None:
         self._connection = await _threaded(connect(self.path))
+        self._open = True
 
     async def close(self) -> None:
         async with self._turn:
-            if self._connection:
-                await self._connection.close()
-                self._connection = None
+            self._open = False
+            await self._disconnect()
 
     @asynccontextmanager
     async def transaction(self, *, writing: bool = True) -> AsyncIterator[aiosqlite.Connection]:
@@ -50,7 +50,7 @@ class Database:
             # Otherwise each writer in the queue would wait out the same lock in turn.
             if writing and lockouts != self._lockouts:
                 raise StoreError(LOCKED)
-            db = await self._usable_connection()
+            db = await self._usable_connection(writing)
             try:
                 await db.execute_fetchall("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield db
@@ -62,21 +62,26 @@ class Database:
                 if code not in _TROUBLES:
                     raise
                 self._lockouts += code == sqlite3.SQLITE_BUSY
-                self._opened_read_only = code == sqlite3.SQLITE_READONLY
+                self._read_only |= code == sqlite3.SQLITE_READONLY
                 raise StoreError(_TROUBLES[code]) from error
 
-    async def _usable_connection(self) -> aiosqlite.Connection:
-        if self._connection is None:
+    async def _usable_connection(self, writing: bool) -> aiosqlite.Connection:
+        if not self._open:
             raise StoreError("it is shutting down")
-        if self._opened_read_only:
-            # A connection stays read-only even once the file is writable again, and so does any opened beside it.
-            await self._connection.close()
+        # A connection opened read-only stays so, even once the file is writable again.
+        if writing and self._read_only:
+            await self._disconnect()
+        if self._connection is None:
             try:
                 self._connection = await _threaded(await asyncio.to_thread(connect, self.path, create=False))
             except StoreError as error:
                 raise StoreError(_TROUBLES[sqlite3.SQLITE_CANTOPEN]) from error
-            self._opened_read_only = False
         return self._connection
+
+    async def _disconnect(self) -> None:
+        connection, self._connection, self._read_only = self._connection, None, False
+        if connection:
+            await connection.close()
 
 
 async def _threaded(prepared: sqlite3.Connection) -> aiosqlite.Connection:

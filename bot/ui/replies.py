@@ -103,7 +103,7 @@ class Replies:
         send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
         try:
             await send(ephemeral=True, **message_for(card))
-        except DELIVERY_ERRORS as error:
+        except Exception as error:
             log.warning("The user could not be told either: %s", error)
 
     async def _deliver(self, interaction: discord.Interaction, reply: Reply) -> int | None:

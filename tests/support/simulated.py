@@ -75,6 +75,9 @@ class Server:
         assert not allowed.get("parse")
         return [int(user) for user in allowed.get("users", []) if f"<@{user}>" in data["content"]]
 
+    def synced(self):
+        return [each.json for each in self.env.http_requests if each.method == "PUT"][-1]
+
     def request(self):
         return Request(self.guild.id, self.channel.id, "test")
 
@@ -90,6 +93,15 @@ class Server:
         self.service = Service(Database(self.service.database.path), LoadedDice())
         await self.service.database.open()
         await self.env.restart_bot(PanicBot(self.service))
+
+
+def leaves(commands, prefix=""):
+    """Synced commands by their whole name, such as `stress add`."""
+    found = {}
+    for command in commands:
+        members = [each for each in command.get("options", []) if each["type"] == 1]
+        found |= leaves(members, f"{command['name']} ") if members else {prefix + command["name"]: command}
+    return found
 
 
 def controls(message):
