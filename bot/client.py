@@ -13,7 +13,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from .cards import trouble
 from .cogs.characters import CharactersCog
 from .cogs.conditions import ConditionsCog
 from .cogs.dice import DiceCog
@@ -51,7 +50,7 @@ class PanicBot(commands.AutoShardedBot):
         self.service = service
         self.boards = Boards(self, service)
         self.replies = Replies(service, self.boards)
-        self.tree.error(self._on_command_error)
+        self.tree.error(self.replies.command_failed)
 
     async def setup_hook(self) -> None:
         for cog in COGS:
@@ -90,10 +89,6 @@ class PanicBot(commands.AutoShardedBot):
         if interaction.type is discord.InteractionType.component:
             await self.replies.answer_tap(interaction)
 
-    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        log.error("A command failed before it reached the game", exc_info=error)
-        await self.replies.apologise(interaction, trouble.BUG)
-
 
 async def run(settings: Settings) -> None:
     if not settings.token:
@@ -126,8 +121,14 @@ async def _run(settings: Settings) -> None:
         raise SetupError(
             "Discord rejected DISCORD_TOKEN; reset the token in the developer portal and copy it again."
         ) from error
-    except (aiohttp.ClientError, discord.HTTPException, OSError) as error:
-        raise SetupError(f"Discord could not be reached ({error}); check the connection and start again.") from error
+    except (
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.ConnectionClosed,
+        discord.GatewayNotFound,
+        OSError,
+    ) as error:
+        raise SetupError(f"The connection to Discord failed ({error}); check it and start again.") from error
     finally:
         await database.close()
 

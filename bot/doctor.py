@@ -29,8 +29,9 @@ def _findings(settings: Settings) -> Iterator[Finding]:
         yield True, "DISCORD_TOKEN is set. Only `panicbot run` can tell whether Discord accepts it."
     else:
         yield False, "DISCORD_TOKEN is not set, in the environment or in .env in this folder."
-    if not all(os.access(each, os.W_OK) for each in (path.absolute().parent, *filter(os.path.exists, [path]))):
-        yield False, f"{path} cannot be written: its folder is missing, or it or the folder is read-only."
+    files = filter(os.path.exists, (f"{path}{suffix}" for suffix in ("", "-wal", "-shm")))
+    if blocked := [each for each in (str(path.absolute().parent), *files) if not os.access(each, os.W_OK)]:
+        yield False, f"The bot must be able to write {' and '.join(blocked)}, which is missing or read-only."
     elif not path.exists():
         yield True, f"There is no database yet. The first start makes {path.absolute()}."
     if path.exists():

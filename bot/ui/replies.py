@@ -99,6 +99,12 @@ class Replies:
             log.exception("The button %s failed", data.get("custom_id"))
             await self.apologise(interaction, trouble.BUG)
 
+    async def command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
+        # discord.py unloads the cogs before it disconnects, so a last command can find none.
+        if not self._stopping:
+            log.error("A command failed before it reached the game", exc_info=error)
+        await self.apologise(interaction, trouble.RESTARTING if self._stopping else trouble.BUG)
+
     async def apologise(self, interaction: discord.Interaction, card: Card) -> None:
         send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
         try:
