@@ -8,6 +8,7 @@ from ..rules.campaign import CancelImport, ConfirmDelete, ConfirmImport, GameBou
 from ..rules.state import Character, Game
 from ..rules.stress.responses import held_by
 from ..rules.terms import Kind
+from ..rules.text import tidy
 from .card import Attachment, Card, Choice, Style, Tone, channel_mark
 from .phrases import counted, duration, names, stat_title
 from .roster import KINDS, gm_names
@@ -121,7 +122,7 @@ def what_was_taken(actor: Actor, character: Character) -> Card:
     ]
     if character.kind is Kind.PC:
         lines.append(", ".join([f"Stress {character.mind.stress}", *held_by(character)]))
-    if character.name != actor.name:
+    if character.name != tidy(actor.name):
         lines.append("The name was changed to fit: at most 40 characters, and no commas.")
     notes = ("Not taken: health, gear, injuries and other talents.",)
     return Card(f"Taken from Foundry for {character.name}", lines=tuple(lines), notes=notes, private=True)

@@ -46,7 +46,7 @@ def _turn_passed(event: TurnPassed, card: Writer) -> None:
         card.say_all(
             f"{each}: {EFFECTS[each]}" for each in who.mind.panic_responses if each in (Panic.FLEE, Panic.FRENZY)
         )
-    if why := helpless(who):
+    if (card.game.uses_stress or who.unconscious or who.dead) and (why := helpless(who)):
         card.say(f"{who.name} {why.replace('roll', 'act')}.")
     # The new turn is the card's subject, so it goes first; the old one's upkeep follows if there was any.
     opening, *earlier, this_turn = card.blocks

@@ -67,9 +67,16 @@ class Event:
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
 
+    def concerns(self) -> tuple[Character, ...]:
+        """Whose log it belongs in."""
+        return ()
+
 
 class CharacterEvent(Event):
     who: Character
+
+    def concerns(self) -> tuple[Character, ...]:
+        return (self.who,)
 
 
 class ReasonGiven(Event):

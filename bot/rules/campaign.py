@@ -126,7 +126,9 @@ class ReplaceGame(Action):
         for character in {each.id: each for each in (*old.characters, *self.game.characters)}.values():
             before, after = old.character(character.id), self.game.character(character.id)
             if before != after or old.prompts_of(character) != self.game.prompts_of(character):
-                table.report(Restored(character, *(Snapshot.of(each) if each else None for each in (before, after))))
+                table.report(
+                    Restored(character, *(Snapshot.of(self.game, each) if each else None for each in (before, after)))
+                )
 
 
 class GameSettings(Action, slash="game settings"):

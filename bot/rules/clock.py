@@ -35,6 +35,9 @@ class RestTaken(Event):
     safe: bool
     resters: tuple[Character, ...]
 
+    def concerns(self) -> tuple[Character, ...]:
+        return self.resters
+
 
 class RestProposed(Event):
     proposal: RestProposal
@@ -116,7 +119,7 @@ class AllowRest(Action, tap="rest"):
         if proposal is None:
             raise Refusal("That rest has already been taken, or is long past. Use /rest for another.")
         proposals.remove(proposal)
-        resters = [each for each in table.game.characters if each.id in proposal.characters and each.in_play]
+        resters = [each for each in table.game.characters if each.id in proposal.characters and not each.dead]
         if not resters:
             raise Refusal("Nobody in that proposal can rest now. Use /rest for another.")
         rest_together(table, resters, proposal.minutes, proposal.safe)
@@ -139,3 +142,5 @@ class DayEnd(Action, slash="day end"):
                     end_day(table, character)
                 for character in table.game.characters:
                     character.body.today = Day()
+                    if character.away:
+                        character.body.short_nights = 0

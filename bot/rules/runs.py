@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .action import Event, Table
 from .conditions.tiers import counted_tiers
-from .state import Character
+from .state import Character, Game, Mind
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Snapshot:
     responses: tuple[str, ...]
 
     @classmethod
-    def of(cls, character: Character) -> "Snapshot":
-        mind = character.mind
+    def of(cls, game: Game, character: Character) -> "Snapshot":
+        mind = character.mind if game.uses_stress else Mind()
         responses = (*mind.panic_responses, *mind.stress_responses, *mind.traumas, *["Broken"] * character.broken)
         return cls(mind.stress, counted_tiers(character), dict(character.body.pools), responses)
 
@@ -29,7 +29,7 @@ class RunEnded(Event):
 
 @contextmanager
 def long_run(table: Table) -> Iterator[None]:
-    starts = [(each, Snapshot.of(each)) for each in table.game.characters]
+    starts = [(each, Snapshot.of(table.game, each)) for each in table.game.characters]
     yield
-    changes = ((each, before, Snapshot.of(each)) for each, before in starts)
+    changes = ((each, before, Snapshot.of(table.game, each)) for each, before in starts)
     table.report(RunEnded(tuple(change for change in changes if change[1] != change[2])))

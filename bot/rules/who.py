@@ -66,6 +66,8 @@ def select_anyone(table: Table, who: str | None) -> Selection:
     found: dict[int, Character] = {}
     outright = set()
     parts = [part.strip() for part in COMMAS.split(who or "") if fold(part)]
+    if who is not None and not parts:
+        raise Refusal("No name was given. Name a character, a zone or everyone.")
     targets = [target for part in dict.fromkeys(parts) for target in _targets(table, part)]
     for target in targets or [own_character(table)]:
         if isinstance(target, Character):

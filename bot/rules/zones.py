@@ -20,6 +20,9 @@ class ZoneRemoved(Event):
     zone: Zone
     left_without: tuple[Character, ...]
 
+    def concerns(self) -> tuple[Character, ...]:
+        return self.left_without
+
 
 class Moved(CharacterEvent):
     origin: Zone | None

@@ -7,7 +7,7 @@ from aiosqlite import Connection
 
 from ..cards.card import Card
 from ..cards.compose import compose
-from ..rules.action import Access, Action, CharacterEvent, Command, Effect, Table
+from ..rules.action import Access, Action, Command, Effect, Table
 from ..rules.dice import Dice
 from ..rules.entries import Entry
 from ..rules.refusal import NotAllowed, Refusal
@@ -99,7 +99,7 @@ class Desk:
             command=f"/{command.slash}" if command.slash else "a tap",
             dice=self.dice.rolled[:JOURNAL_DICE],
             chance_used=self.dice.chance_used,
-            characters=list({each.who.id for each in table.events if isinstance(each, CharacterEvent)}),
+            characters=list({each.id for event in table.events for each in event.concerns()}),
             card=card.text_lines()[:JOURNAL_LINES],
             undoable=table.effect is Effect.CHANGE,
         )

@@ -76,9 +76,8 @@ async def _import(command: ConfirmImport, desk: Desk) -> Card:
     save = codec.decode(await _take_upload(desk, command.upload))
     table = desk.table
     table.last_id = max(table.last_id, soundness.highest_id(save.game))
-    # The notes on the characters being replaced stay, in case the import is undone.
-    kept = [each for each in table.backstage.secret_androids if not save.game.character(each)]
-    table.backstage.secret_androids = kept + save.backstage.secret_androids
+    # Secrets are outside undo, so an import only adds to them: undoing it must not lose one.
+    table.backstage.secret_androids = sorted({*table.backstage.secret_androids, *save.backstage.secret_androids})
     return await desk.play(ReplaceGame(game=save.game, event=Imported()), command)
 
 

@@ -49,8 +49,10 @@ def decode(document: str) -> Save:
 
 
 def decode_parsed(data: Any) -> Save:
-    if not (isinstance(data, dict) and type(data.get("format")) is int and data["format"] >= 1 and "game" in data):
+    if not (isinstance(data, dict) and "format" in data and "game" in data):
         raise UnreadableDocument("it is not a panicbot game, which has “format” and “game” at the top")
+    if type(data["format"]) is not int or data["format"] < 1:
+        raise UnreadableDocument("at format, there should be a whole number, such as 1")
     if data["format"] > current_format():
         raise UnreadableDocument(f"its format, {data['format']}, is from a newer release of panicbot")
     for upgrade in UPGRADES[data["format"] - 1 :]:

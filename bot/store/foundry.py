@@ -95,7 +95,7 @@ def read_actor(data: Any) -> Actor:
         for key, name in names.items()
         if (value := getattr(group, key)) is not None
     }
-    talents = [fold(item.name) for item in actor.items if isinstance(item, _Item) and item.type == "talent"]
+    talents = [fold(item.name) for item in actor.items if isinstance(item, _Item) and fold(item.type) == "talent"]
     synthetic = actor.type == "synthetic"
     return Actor(
         name=actor.name,

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from ..cards.card import Card, Tone, user_mark
+from ..cards.card import Attachment, Card, Tone, user_mark
 from ..cards.plain import plain_text
 from .markdown import clip, escape, is_discord_id, length
 
@@ -34,11 +34,14 @@ def message_for(card: Card) -> dict[str, Any]:
         message["allowed_mentions"] = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users
         )
-    files = [] if whole else [("card.txt", plain_text(card))]
-    files += [(card.attachment.name, card.attachment.text)] if card.attachment else []
-    if files:
-        message["files"] = [discord.File(io.BytesIO(text.encode()), name) for name, text in files]
+    attachments = (None if whole else Attachment("card.txt", plain_text(card)), card.attachment)
+    if files := [file_for(each) for each in attachments if each]:
+        message["files"] = files
     return message
+
+
+def file_for(attachment: Attachment) -> discord.File:
+    return discord.File(io.BytesIO(attachment.text.encode()), attachment.name)
 
 
 def embed_for(card: Card, cut: str = CUT) -> tuple[discord.Embed, bool]:

@@ -20,11 +20,13 @@ from ..service.core import Reply, Service
 from ..service.options import from_token
 from .board import Boards
 from .controls import read_tap, views_for
-from .embeds import message_for
+from .embeds import file_for, message_for
 
 log = logging.getLogger(__name__)
 
 STOPPING_SECONDS = 5
+# A longer file follows its card, so that a slow upload cannot use up the three seconds.
+PROMPT_UPLOAD = 100_000
 ALREADY_ACKNOWLEDGED = 40060
 DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -114,7 +116,9 @@ class Replies:
 
     async def _deliver(self, interaction: discord.Interaction, reply: Reply) -> int | None:
         """Returns the id of the card's message, if Discord said what it is."""
-        card = reply.card
+        card, big_file = reply.card, None
+        if card.attachment and len(card.attachment.text) > PROMPT_UPLOAD:
+            card, big_file = replace(card, attachment=None), card.attachment
         views = views_for(card, reply.game_id)
         controls: dict[str, Any] = {"view": views[0]} if views else {}
         try:
@@ -131,9 +135,13 @@ class Replies:
                 message = await channel.send(**message_for(card), **controls)
                 for view in views[1:]:
                     await channel.send(view=view)
+                if big_file:
+                    await channel.send(file=file_for(big_file))
                 return message.id
         for view in views[1:]:
             await interaction.followup.send(view=view, ephemeral=card.private)
+        if big_file:
+            await interaction.followup.send(file=file_for(big_file), ephemeral=card.private)
         if reply.aside:
             await interaction.followup.send(ephemeral=True, **message_for(reply.aside))
         return message_id

@@ -65,3 +65,10 @@ def test_rest_leaves_the_mark(crew):
     crew("ana> /panic modifier:3", 6)
     crew("/rest duration:1 day")
     assert crew["Ada"].mind.marked
+
+
+def test_an_allowed_rest_includes_the_away_who_were_named(rattled):
+    rattled("ana> /character edit away:True")
+    rattled("ben> /rest who:Ada, Bo")
+    rattled("[Allow rest]")
+    assert rattled.stress("Ada") == 4

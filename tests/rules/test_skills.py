@@ -233,3 +233,11 @@ def test_violent(crew, total, held):
     crew("/response add response:Violent who:Ada")
     crew(f"ana> /panic modifier:{total - 1}", 1)
     assert (crew.panic("Ada"), crew["Ada"].mind.marked) == ([held], total >= 9)
+
+
+def test_one_command_roll_calms_once(rolling):
+    rolling("/response add response:Freeze who:Bo")
+    rolling("ana> /calm who:Bo", 6)
+    rolling("/response add response:Frenzy who:Bo")
+    rolling("ana> [Push]", 2)
+    assert rolling.panic("Bo") == ["Frenzy"]

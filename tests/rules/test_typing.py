@@ -92,3 +92,9 @@ def test_unclear_names_list_the_nearest(crew):
 def test_names_that_cannot_be_had(crew, name, phrase):
     crew.refuses(f"/character create name:{name}", phrase)
     crew.refuses(f"/character edit who:Bo name:{name}", phrase)
+
+
+@pytest.mark.parametrize("command", ["character remove", "android reveal", "rest", "stress add"])
+def test_a_lone_comma_is_nobody(play, command):
+    play("/character create name:Mine player:@gm")
+    play.refuses(f"/{command} who:,", "No name")

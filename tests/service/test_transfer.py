@@ -92,6 +92,7 @@ def test_a_broken_file(crew, file, command, content, phrase):
     ("place", "value", "phrase"),
     [
         ("format", 2, "newer release"),
+        ("format", "1", "at format"),
         ("game.characters.1.mind.stres", 1, "at game.characters.1.mind.stres, that key is not known"),
         ("game.characters.1.name", "ADA", "at game.characters.1.name, the name “ADA” is used twice"),
         ("game.zones.0.name", "Bo", "at game.zones.0.name"),
@@ -170,3 +171,12 @@ def test_only_a_gm_imports_what_is_not_a_pc(play, file, kind, header, result):
 def test_a_wrong_actor_is_refused_by_its_place(play, file, old, new, phrase):
     text = (FIXTURES / "foundry-synthetic.json").read_text("utf-8").replace(old, new)
     play.refuses(f"/character import file:{file(text.encode())}", phrase)
+
+
+def test_an_import_never_loses_a_secret(crew, file):
+    path = file(export(crew).encode())
+    crew("/android hide who:Bo")
+    crew(f"/game import file:{path}")
+    crew("[Replace the game]")
+    crew("/undo")
+    assert "android" in crew("/character show who:Bo")

@@ -103,3 +103,16 @@ def test_with_stress_off_nothing_is_shown_gained_or_owed_and_all_is_kept(crew):
     crew("/game settings stress:True")
     assert (crew.stress("Ada"), crew.panic("Ada"), crew.pings) == (2, ["Scream"], ["ben"])
     crew.refuses("/game settings stretch:11", "5 to 10")
+
+
+def test_with_stress_off_kept_panic_is_on_no_card(crew):
+    crew("/response add response:Catatonic who:Ada")
+    crew("/game settings stress:False")
+    assert "Catatonic" not in crew("/combat start who:Ada") + crew("ana> /broken") + crew("/undo")
+
+
+def test_a_characters_log_has_their_rests_and_lost_zones(crew):
+    crew("/zone remove name:Lab")
+    crew("/rest duration:4h")
+    assert "Rest: 4 hours" in crew("/log who:Ada")
+    assert "Lab is removed" in crew.text

@@ -55,3 +55,13 @@ async def test_autocomplete_knows_the_body(server):
     await server.create("Ada", server.ana, stats="tails 1")
     offered = await server.ana.autocomplete(server.channel, "condition add", "detail", "t", condition="Wounded")
     assert offered[0]["value"] == "tail"
+
+
+async def test_a_big_account_follows_its_card(server):
+    for number in range(8):
+        await server.create(f"C{number}")
+    await server.slash(server.gm, "condition add", condition="Burning", tier=50, who="everyone")
+    card = await server.slash(server.gm, "turn run", rounds=120, who="everyone")
+    [[account]] = [each.attachments for each in server.result.followups]
+    assert (card.embeds[0].title, card.attachments) == ("120 rounds run", [])
+    assert (await account.read()).count(b"against DL") == 8 * 120

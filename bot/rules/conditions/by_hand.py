@@ -196,11 +196,16 @@ class ConditionSet(Action, slash="condition set"):
         condition = _read_condition(table.game, self.condition, self.detail)
         require_range("tier", self.tier, 0, limits.TIER)
 
+        selection = select(table, self.who)
+        part = self.detail if condition == Condition.WOUNDED else None
+
         def obstacle(character: Character) -> str | None:
+            if why := lacks_part(character, part, selection.characters):
+                return why
             why = _immunity(character, condition)
             return why if why and self.tier > tier(character, _label(character, condition, self.detail)) else None
 
-        for character in select(table, self.who).able(obstacle):
+        for character in selection.able(obstacle):
             label = _label(character, condition, self.detail)
             rise = self.tier - tier(character, label)
             with _editing(table, character, label):

@@ -11,6 +11,7 @@ from ..stats import D12_SKILLS
 from ..terms import Condition
 from ..text import match, match_word
 from ..who import not_a_creature, select
+from .harm import lacks_part
 from .parts import LARGE_TORSO, POOL_OF_PART, SKULL, SMALL_TORSO, body_parts, torso_joining
 from .rolls import SkillChecked, check
 from .tiers import WAKING_TIER, change_tier, tier, wound, wounds
@@ -93,7 +94,7 @@ class Check(Action, slash="check", access=Access.PLAYER):
         target = match(self.target, everyone, "character or object") if self.target else None
 
         def obstacle(character: Character) -> str | None:
-            if why := not_a_creature(character):
+            if why := not_a_creature(character) or lacks_part(character, self.part, selection.characters):
                 return why
             if character.unconscious and kind != "awareness" and skill != "endure":
                 return "is Unconscious, and can make only awareness and Endure checks"

@@ -95,7 +95,7 @@ def _burning(table: Table, character: Character, held: int) -> None:
     table.report(FireRolled(character, die, dl))
     if die >= dl:
         change_tier(table, character, Condition.BURNING, -1)
-    elif dl - die >= 3:
+    elif dl - die >= 3 and not stat(character, "fire-immune"):
         change_tier(table, character, Condition.BURNING, 1)
 
 

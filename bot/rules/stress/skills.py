@@ -200,4 +200,7 @@ class Push(Action, tap="push", access=Access.PLAYER):
             for faces in (mind.last_roll.base, mind.last_roll.stress)
         )
         stress += table.dice.pool(mind.stress - before, 6)
-        _settle(table, character, replace(mind.last_roll, base=base, stress=stress, pushed=True), None, position)
+        # One Command roll calms once.
+        calming = None if 6 in mind.last_roll.base + mind.last_roll.stress else mind.last_roll.calming
+        pushed = replace(mind.last_roll, base=base, stress=stress, pushed=True, calming=calming)
+        _settle(table, character, pushed, None, position)

@@ -113,3 +113,13 @@ def test_passing_time_warns_of_what_waits(ada):
 @pytest.mark.parametrize("days", [0, 31])
 def test_downtime_has_a_limit(ada, days):
     ada().refuses(f"/day end days:{days}", "1 to 30")
+
+
+def test_a_day_away_ends_a_run_of_short_nights(ada):
+    play = ada()
+    for _ in range(2):
+        play("ana> /day log sleep:6")
+        assert "DL 6" in play("/day end", 6)
+        play("ana> /character edit away:True")
+        play("/day end")
+        play("ana> /character edit away:False")

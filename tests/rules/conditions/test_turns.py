@@ -21,6 +21,13 @@ def test_the_fire_immune_do_not_burn(ada):
     ada("fire-immune 1").refuses("ana> /condition add condition:Burning", "immune")
 
 
+def test_a_fire_does_not_grow_on_someone_made_immune(ada):
+    play = ada(Burning=2)
+    play("ana> /character edit stats:fire-immune 1")
+    play("ana> /turn end", 1)
+    assert play.tiers() == {"Burning": 2}
+
+
 def test_the_order_of_a_turns_end(ada):
     play = ada("energy 9", Strangled=1, Suffocating=2, Burning=3, Trauma=4)
     text = play("ana> /turn end", 6, 2, 9, 9, 3, 2)
