@@ -10,12 +10,12 @@ from ..rules.state import Character
 from ..rules.terms import MentalTrauma
 from ..rules.text import listed
 from .card import Style, Tone
-from .conditions.texts import house_text
+from .conditions.texts import HOW_TO_WAKE, note_house_text
 from .effects import EFFECTS
 from .phrases import duration, names
 from .writer import Writer, tell
 
-_LEAVE_OUT = "Nobody rolls skills while resting: leave whoever works or keeps watch out of who."
+_LEAVE_OUT = "Nobody rolls skills while resting. If someone works or keeps watch, name only the others."
 
 
 @tell.register
@@ -43,7 +43,7 @@ def _night_fell(event: NightFell, card: Writer) -> None:
     card.head(f"Day {event.number}" if event.of > 1 else "The night", tone=Tone.RELIEF)
     if event.number == 1:
         card.title = f"{event.of} days pass" if event.of > 1 else "The day ends"
-        card.note(house_text(card.game, "Sleep"))
+        note_house_text(card, "Sleep")
         _warn_of_what_waits(card, day_ended=True)
         if card.game.uses_stress:
             _remind_of_traumas(card, [each for each in card.game.characters if each.in_play], event.safe, SHIFT)
@@ -51,11 +51,13 @@ def _night_fell(event: NightFell, card: Writer) -> None:
 
 def _warn_of_what_waits(card: Writer, day_ended: bool = False) -> None:
     """Passing time runs no turns, ends no day and wakes nobody."""
+    if card.game.combat:
+        card.note("A combat is still running. /combat end stops it.")
     present = [each for each in card.game.characters if not (each.dead or each.away)]
     if turns := [f"{each.name} ({', '.join(ticking(each))})" for each in present if ticking(each)]:
         card.note(f"Time runs no turns. Waiting for /turn run: {listed(turns)}.")
     if sleepers := [each for each in present if each.unconscious]:
-        card.note(f"Time wakes nobody. Still Unconscious: {names(sleepers)}.")
+        card.note(f"Time wakes nobody. Still Unconscious: {names(sleepers)}. {HOW_TO_WAKE}")
     if not day_ended and (waiting := list(filter(waits_for_day_end, present))):
         card.note(f"Time ends no day. Waiting for /day end: {names(waiting)}.")
 

@@ -1,6 +1,7 @@
 """Cards for combat."""
 
 from ..rules.combat import NO_ZEAL_ROLL, CombatEnded, CombatStarted, Joined, NextTurn, TurnPassed, fighters
+from ..rules.conditions.upkeep import ticking
 from ..rules.stress.people import helpless
 from ..rules.terms import Kind, Panic
 from .card import Section, Style
@@ -27,7 +28,11 @@ def offer_next_turn(card: Writer) -> None:
 
 @tell.register
 def _started(event: CombatStarted, card: Writer) -> None:
-    card.say("Combat begins.")
+    card.head("Initiative")
+    card.note("Combat begins.")
+    for each in card.game.characters:
+        if ticking(each) and not (each.dead or each.away or card.game.in_combat(each)):
+            card.note(f"{each.name} ({', '.join(ticking(each))}) takes no turns without /combat join.")
 
 
 @tell.register
@@ -54,7 +59,8 @@ def _turn_passed(event: TurnPassed, card: Writer) -> None:
     card.blocks = [opening, *(block for block in earlier if block.lines)]
     if event.new_round and combat.round > 1 and not combat.by_zeal:
         card.note("A new round, with new cards.")
-    card.ping(who, f"{who.name}'s turn.")
+    lost = who.unconscious or any(held.turn_being_lost for held in who.mind.panic)
+    card.ping(who, f"{who.name}'s turn is lost: tap Next turn." if lost else f"{who.name}'s turn.")
     card.offer("Next turn", NextTurn(character=combat.up, turn=combat.turn), "Next turn", Style.ASKED)
     show_order(card)
 

@@ -3,7 +3,22 @@
 # ruff: noqa: F401 (each cards module is imported for the wording that it registers)
 from ..rules.action import Command, Effect, Table
 from ..rules.campaign import UndoTap
-from . import campaign, clock, combat, guide, history, odds, panic, roster, session, sheets, skills, stress, turns
+from . import (
+    campaign,
+    clock,
+    combat,
+    guide,
+    history,
+    newcomer,
+    odds,
+    panic,
+    roster,
+    session,
+    sheets,
+    skills,
+    stress,
+    turns,
+)
 from .card import Card
 from .conditions import rolls, tiers, upkeep
 from .owed import show_owed
@@ -51,6 +66,7 @@ def compose(table: Table, command: Command, owed_before: set[int], entry_id: int
     card = Writer(table, _TITLES.get(name, name.capitalize()))
     for event in table.events:
         tell(event, card)
+    panic.sum_up_rolls(card)
     if card.shows_owed:
         show_owed(card, owed_before)
     private = table.effect in (Effect.READ, Effect.SECRET)

@@ -1,35 +1,15 @@
-"""/help and /rules."""
+"""/rules: every table, response and condition, in our own words."""
 
 from ..rules.conditions.by_hand import condition_names
-from ..rules.reads import HelpShown, RulesShown
+from ..rules.reads import RulesShown
 from ..rules.state import Game
 from ..rules.stress.panic import HELD
 from ..rules.stress.trauma import D66_TABLE
 from ..rules.terms import MentalTrauma, Panic, StressResponse
 from ..rules.text import fold, match_word
-from ..rules.who import played_by
 from .conditions.texts import RULES, house_text
 from .effects import CONSEQUENCES, EFFECTS
-from .roster import gm_names
 from .writer import Writer, tell
-
-CREDIT = "Unofficial. ALIEN RPG is Free League's game, and Soulshards: Rising Legends is Grinning Demon Games'."
-_FOR_PLAYERS = (
-    "/roll makes a skill roll, with a button to push it. /odds shows the chances first.",
-    "/panic rolls for panic. When the GM calls for it, just tap your button.",
-    "/stress add, /rest and /zone move keep your character current.",
-    "/condition add, /damage, /wound and /check run tiered conditions.",
-    "/status shows everyone, and all that is owed.",
-    "/log says why something changed, and /undo takes back a slip.",
-    "/rules explains any table, response or condition.",
-)
-_FOR_GMS = (
-    "/panic who: calls on a character, a zone or everyone to roll.",
-    "/stress, /response, /broken and /time change the scene.",
-    "/combat start keeps the turn order, and /session end closes the evening.",
-    "/board posts a status card that keeps itself up to date.",
-    "/zone set takes away cover or the exit. /game gm names GMs.",
-)
 
 
 def _panic_text(response: Panic) -> str:
@@ -142,20 +122,3 @@ def _rules(event: RulesShown, card: Writer) -> None:
     topic = match_word(event.topic, topics, "topic")
     card.head(topic)
     card.say_all(topics[topic])
-
-
-@tell.register
-def _help(event: HelpShown, card: Writer) -> None:
-    table = card.table
-    if played_by(card.game, table.user):
-        card.say("Next: /panic makes a panic roll, and /status shows where everyone stands.")
-    elif table.is_gm and card.game.characters:
-        card.say("Next: /panic who:everyone calls for rolls. Each player gets a button.")
-    else:
-        card.say("Next: each player joins with /character create. A name is enough.")
-    card.head("Players")
-    card.say_all(_FOR_PLAYERS)
-    card.head("GMs")
-    card.say_all(_FOR_GMS if table.is_gm else ())
-    card.say(f"GMs here: {gm_names(table.backstage)}")
-    card.note(CREDIT)

@@ -57,8 +57,8 @@ def log_card(entries: list[Entry], character: Character | None, older: LogPage |
     sections = []
     for entry in entries:
         lines = _lines_about(entry, character)
-        if lines[LINES_AN_ENTRY:]:
-            lines[LINES_AN_ENTRY:] = ["…" if character else "… /log who: shows one character's part."]
+        if lines[LINES_AN_ENTRY:] and not character:
+            lines[LINES_AN_ENTRY:] = ["… /log who: shows all of one character's part."]
         dice = [f"Dice: {_dice(entry.dice)}"] if entry.dice else []
         byline = f"{entry.command} by {_author(entry.user)}, {time_mark(entry.at)}"
         sections.append(Section(entry.card[0] + (" (undone)" if entry.undone else ""), (byline, *lines, *dice)))

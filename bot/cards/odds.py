@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from ..rules.stress.odds import Chances, PanicOdds, SkillOdds
-from .phrases import BAR_LENGTH, bar, guessed, terms_text
+from .phrases import BAR_LENGTH, bar, terms_text
 from .skills import pool_text
 from .writer import Writer, tell
 
@@ -24,8 +24,7 @@ def _panic_odds(event: PanicOdds, card: Writer) -> None:
     if event.marked:
         card.say("And with that:")
         card.say(_line(event.marked, "a trauma roll"))
-    if event.guesses:
-        card.note(guessed(event.who, event.guesses))
+    card.note_guesses(event.who, event.guesses)
 
 
 def _say_chances(card: Writer, chances: Chances) -> None:
@@ -46,5 +45,4 @@ def _skill_odds(event: SkillOdds, card: Writer) -> None:
         card.say("Pushed, if it fails and can be:")
         _say_chances(card, event.pushing)
         card.note("Stress response is the chance of having to roll for one.")
-    if event.pool.guesses:
-        card.note(guessed(event.who, event.pool.guesses))
+    card.note_guesses(event.who, event.pool.guesses)

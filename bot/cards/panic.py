@@ -10,7 +10,7 @@ from ..rules.terms import Panic
 from ..rules.text import listed
 from .card import Style, Tone
 from .effects import EFFECTS, panic_tone
-from .phrases import guessed, number, terms_text
+from .phrases import number, terms_text
 from .skills import offer_calming
 from .writer import Writer, tell
 
@@ -48,8 +48,7 @@ def _rolled(event: PanicRolled, card: Writer) -> None:
         card.calls[_OUTBURSTS[response].format(who.name)] = None
     if response is Panic.TWITCHY:
         _offer_supplies(card, who)
-    if event.guesses:
-        card.note(guessed(who, event.guesses))
+    card.note_guesses(who, event.guesses)
     offer_calming(card, who)
 
 
@@ -60,6 +59,14 @@ def _offer_supplies(card: Writer, who: Character) -> None:
         card.offer(f"Supply roll: {kind}", roll, "Supply roll", Style.ASKED, who=who)
     if not rated:
         card.note("/supply with a rating makes the roll, and keeps the rating for next time.")
+
+
+def sum_up_rolls(card: Writer) -> None:
+    """Outcome first: a card of many rolls opens with where each character ended."""
+    rolls = [each for each in card.table.events if isinstance(each, PanicRolled)]
+    if len(rolls) > 2:
+        ends = {each.who.name: listed(each.who.mind.panic_responses or [each.reading.response]) for each in rolls}
+        card.blocks[0].lines.append("Now: " + " · ".join(f"{name}, {end}" for name, end in ends.items()))
 
 
 @tell.register

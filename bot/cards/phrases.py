@@ -50,6 +50,10 @@ def stat_title(name: str) -> str:
     return name.replace("-", " ").title()
 
 
-def guessed(character: Character, guesses: dict[str, int]) -> str:
-    values = listed(f"{stat_title(name)} {value}" for name, value in guesses.items())
-    return f"Guessed for {character.name}: {values}. /character edit sets the real numbers."
+def stat_as_typed(name: str) -> str:
+    """Survival and Resolve each have a namesake in the other game, so the hyphenated one is spelled out."""
+    return name if "-" in name else name.title()
+
+
+def see_the_rulebook(gaps: Iterable[str]) -> str:
+    return f"See the rulebook for {'; '.join(gaps)}."

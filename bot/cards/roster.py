@@ -5,10 +5,11 @@ from ..rules.roster import Created, Edited, Removed
 from ..rules.state import Backstage, Character, Zone
 from ..rules.stress.people import resolve_guesses
 from ..rules.terms import Kind, UserId
+from ..rules.text import fold, listed
 from ..rules.who import NowPlaying
 from ..rules.zones import Moved, ZoneDescribed, ZoneMade, ZoneRemoved
 from .card import Style, Tone, role_mark, user_mark
-from .phrases import guessed, names, stat_title
+from .phrases import names, stat_title
 from .writer import Writer, tell
 
 KINDS = {Kind.PC: "PC", Kind.NPC: "NPC", Kind.ANDROID: "Android", Kind.OBJECT: "Object"}
@@ -40,9 +41,9 @@ def _created(event: Created, card: Writer) -> None:
     card.head(f"{who.name} joins the game", who, Tone.RELIEF)
     describe_character(card, who)
     if who.kind is Kind.PC and not who.player:
-        card.note("The kind is pc, the default. /character edit player: hands the character to someone.")
-    if who.kind is Kind.PC and card.game.uses_stress and (guesses := resolve_guesses(who)):
-        card.note(guessed(who, guesses))
+        card.note("The kind is pc, the default, with no player yet. For an NPC, undo this and add kind:npc.")
+    if who.kind is Kind.PC and card.game.uses_stress:
+        card.note_guesses(who, resolve_guesses(who))
 
 
 @tell.register
@@ -72,7 +73,9 @@ def _now_playing(event: NowPlaying, card: Writer) -> None:
 
 @tell.register
 def _zone_made(event: ZoneMade, card: Writer) -> None:
-    card.note(f"{event.zone.name} is a new zone.")
+    name = fold(event.zone.name)
+    alike = [each.name for each in card.game.zones if each is not event.zone and fold(each.name).startswith(name)]
+    card.note(f"{event.zone.name} is a new zone{f', not the same as {listed(alike)}' if alike else ''}.")
 
 
 @tell.register

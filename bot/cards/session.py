@@ -4,7 +4,7 @@ from ..rules.stress.androids import SecretNoted, Unmasked
 from ..rules.stress.trauma import Recapped, SessionEnded, TraumaRolled
 from .card import Tone
 from .effects import EFFECTS
-from .phrases import bar, counted, guessed
+from .phrases import bar, counted
 from .skills import marked_faces
 from .writer import Writer, tell
 
@@ -24,6 +24,7 @@ def _unmasked(event: Unmasked, card: Writer) -> None:
 @tell.register
 def _session_ended(event: SessionEnded, card: Writer) -> None:
     card.title, card.fixed_title = "The session ends", True
+    card.shows_owed = True
 
 
 @tell.register
@@ -43,5 +44,4 @@ def _trauma_rolled(event: TraumaRolled, card: Writer) -> None:
         card.say(f"A permanent trauma. {EFFECTS[trauma]}")
     elif 6 not in event.dice:
         card.say("No 6, but every trauma is already held.")
-    if event.guesses:
-        card.note(guessed(who, event.guesses))
+    card.note_guesses(who, event.guesses)

@@ -10,7 +10,7 @@ from .combat import show_order
 from .conditions.texts import brief, in_full
 from .conditions.tiers import offer_standing
 from .effects import EFFECTS, panic_tone
-from .phrases import bar, guessed, stat_title
+from .phrases import bar, stat_title
 from .roster import KINDS, describe_character, zone_features
 from .skills import offer_calming
 from .writer import Writer, tell
@@ -71,11 +71,10 @@ def _sheet(event: SheetShown, card: Writer) -> None:
         card.say("Secretly an android. Only GMs see this.")
     if _has_stress(card.game, who):
         card.say(f"Stress {bar(who.mind.stress)} {who.mind.stress} · Resolve {-resolve(who).value}")
-        card.say_all(f"{response}: {EFFECTS[response]}" for response in held_by(who))
+        card.say_all(f"• {response}: {EFFECTS[response]}" for response in held_by(who))
         if who.mind.marked:
             card.say("Rolls for trauma when the session ends.")
-        if guesses := resolve_guesses(who):
-            card.note(guessed(who, guesses))
+        card.note_guesses(who, resolve_guesses(who))
     card.say_all(f"{stat_title(pool)} {left}/{pool_size(who, pool)}" for pool, left in who.body.pools.items())
     card.say_all(in_full(card.game, who))
     if owed := [prompt.owed for prompt in card.game.open_prompts if prompt.character == who.id]:

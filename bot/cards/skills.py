@@ -9,7 +9,7 @@ from ..rules.stress.supplies import SupplyRolled
 from ..rules.terms import MentalTrauma, Panic
 from .card import Style, Tone
 from .effects import EFFECTS
-from .phrases import counted, guessed, names, number, terms_text
+from .phrases import counted, names, number, terms_text
 from .writer import Writer, tell
 
 SIX, ONE = "✅", "💀"
@@ -36,7 +36,8 @@ def _rolled(event: SkillRolled, card: Writer) -> None:
     outcome = "MESS UP" if event.messed_up else counted(event.successes, "success", "successes")
     verb = "pushes" if roll.pushed else "rolls"
     skill = f" {roll.skill.title()}" if roll.skill else ""
-    card.head(f"{who.name} {verb}{skill}: {outcome}", who, Tone.RELIEF if event.successes else Tone.UNEASY)
+    deed = f"calms {target.name}" if target and event.successes else verb + skill
+    card.head(f"{who.name} {deed}: {outcome}", who, Tone.RELIEF if event.successes else Tone.UNEASY)
     if target:
         card.say(f"{target.name} {'is calm' if event.successes else 'is not calmed'}.")
         card.note("Calming needs speaking range, and in combat takes a full action.")
@@ -57,8 +58,7 @@ def _rolled(event: SkillRolled, card: Writer) -> None:
 
 
 def _note_pool(card: Writer, who: Character, pool: Pool) -> None:
-    if pool.guesses:
-        card.note(guessed(who, pool.guesses))
+    card.note_guesses(who, pool.guesses)
     if pool.helpers_offered > MOST_HELPERS:
         card.note(f"Only {MOST_HELPERS} helpers count.")
     if not (pool.helpers_offered and card.game.uses_stress):
@@ -73,8 +73,7 @@ def _note_pool(card: Writer, who: Character, pool: Pool) -> None:
 def _stress_response(event: StressResponseRolled, card: Writer) -> None:
     who, response = event.who, event.response
     card.say(f"Stress response: d6 {event.die}{terms_text(event.terms)} = {number(event.total)}")
-    if event.guesses:
-        card.note(guessed(who, event.guesses))
+    card.note_guesses(who, event.guesses)
     if response is None:
         card.say("Nothing comes of it.")
         return

@@ -2,9 +2,11 @@
 
 from ..rules.conditions.tiers import TIERLESS
 from ..rules.runs import RunEnded, Snapshot
+from ..rules.state import Character
 from ..rules.stress.recovery import TurnLost
 from ..rules.turns import RoundBegan, RoundsRun, TurnEnded, TurnStarted
 from .card import Attachment, Tone
+from .conditions.texts import about_to_suffocate
 from .conditions.tiers import offer_standing
 from .phrases import counted, stat_title
 from .writer import Block, Writer, tell
@@ -17,11 +19,19 @@ ACCOUNT_LINES = 15
 def _started(event: TurnStarted, card: Writer) -> None:
     card.head(f"{event.who.name}'s turn", event.who)
     offer_standing(card, event.who)
+    _warn_of_suffocation(card, event.who)
 
 
 @tell.register
 def _ended(event: TurnEnded, card: Writer) -> None:
     card.head(f"{event.who.name}'s turn ends", event.who)
+    _warn_of_suffocation(card, event.who)
+
+
+def _warn_of_suffocation(card: Writer, who: Character) -> None:
+    if about_to_suffocate(who):
+        card.darken(Tone.DIRE)
+        card.note(f"{who.name} dies on the next failed roll for Suffocating, unless able to breathe first.")
 
 
 @tell.register

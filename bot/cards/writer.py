@@ -1,14 +1,16 @@
 """Gathers what each event has to say into one Card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import singledispatch
 
 from ..rules.action import Command, Event, ReasonGiven, Table
 from ..rules.state import Character
 from ..rules.terms import UserId
+from ..rules.text import listed
 from ..rules.who import PassedOver
 from .card import Attachment, Card, Choice, Section, Style, Tone
+from .phrases import see_the_rulebook, stat_as_typed
 
 
 @dataclass
@@ -16,6 +18,8 @@ class Block:
     heading: str = ""
     subject: Character | None = None
     lines: list[str] = field(default_factory=list)
+    # The line about each character's Unaware, and the Tier that it started from.
+    unaware: dict[int, tuple[str, int]] = field(default_factory=dict)
 
 
 class Writer:
@@ -30,6 +34,8 @@ class Writer:
         self.asks: list[Section] = []
         self.order: Section | None = None
         self.notes: dict[str, None] = {}
+        self.guesses: dict[str, dict[str, int]] = {}
+        self.gaps: dict[str, None] = {}
         self.calls: dict[str, None] = {}
         self.pings: dict[UserId, None] = {}
         self.choices: dict[Command, Choice] = {}
@@ -62,6 +68,10 @@ class Writer:
         if reminder:
             self.notes[reminder] = None
 
+    def note_guesses(self, character: Character, guesses: dict[str, int]) -> None:
+        if guesses:
+            self.guesses.setdefault(character.name, {}).update(guesses)
+
     def ping(self, character: Character, call: str) -> None:
         self.calls[call] = None
         if character.player:
@@ -80,23 +90,35 @@ class Writer:
         owner, name = (who.player, who.name) if who else (None, "")
         self.choices.setdefault(command, Choice(label, command, group, style, detail or name, owner))
 
+    def _caveats(self) -> Iterator[str]:
+        if self.gaps:
+            yield see_the_rulebook(self.gaps)
+        for name, guesses in self.guesses.items():
+            yield f"Guessed for {name}: {listed(f'{stat_as_typed(stat)} {value}' for stat, value in guesses.items())}."
+        if self.guesses:
+            yield "/character edit stats: sets the real numbers."
+
+    def _ordered_choices(self) -> tuple[Choice, ...]:
+        """Those who are asked come first, and the GM's tools last."""
+        groups = [each.group for each in self.choices.values()]
+        rank = {group: (group == "GM", group == "Next turn", groups.index(group)) for group in set(groups)}
+        return tuple(sorted(self.choices.values(), key=lambda each: (each.style is not Style.ASKED, rank[each.group])))
+
     def finish(self, private: bool) -> Card:
         opening, *blocks = self.blocks
         title, lines = self.title, opening.lines
         if len(blocks) == 1 and not lines and not self.fixed_title:
             title, lines, blocks = blocks[0].heading, blocks[0].lines, []
-        # Those who are asked come first, the GM's tools last.
-        choices = sorted(self.choices.values(), key=lambda each: (each.style is not Style.ASKED, each.group == "GM"))
         return Card(
             title=title,
             tone=self.tone,
             lines=tuple(filter(None, (self.reason, *lines))),
             sections=tuple(Section(block.heading, tuple(block.lines)) for block in blocks),
             asks=(*self.asks, *filter(None, [self.order])),
-            notes=tuple(self.notes),
+            notes=(*self.notes, *self._caveats()),
             call=" ".join(list(self.calls)[-4:]) if self.pings else "",
             pings=tuple(self.pings),
-            choices=tuple(choices),
+            choices=self._ordered_choices(),
             attachment=self.attachment,
             private=private,
         )

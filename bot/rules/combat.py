@@ -107,7 +107,8 @@ def _cannot_join(game: Game, character: Character) -> str | None:
 def _require_turn(table: Table, character_id: int) -> None:
     character = table.game.character(character_id)
     if not table.is_gm and not (character and character.player == table.user):
-        raise NotAllowed(f"Only {f'the player of {character.name} or ' if character else ''}a GM can end that turn.")
+        player = f"the player of {character.name} or " if character and character.player else ""
+        raise NotAllowed(f"Only {player}a GM can end that turn.")
 
 
 class CombatStart(Action, slash="combat start"):

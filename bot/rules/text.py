@@ -59,7 +59,7 @@ def match(typed: str, options: Mapping[str, T], what: str) -> T:
     if fits:
         raise Refusal(f"{quoted(typed)} could be {listed(fits, 'or')}. Type more of the name.")
     nearest = [folded for folded in names if wanted and wanted in folded]
-    nearest = nearest or difflib.get_close_matches(wanted[:60], names, cutoff=0.5)
+    nearest = nearest or difflib.get_close_matches(wanted[:60], names, cutoff=0.6)
     if nearest:
         advice = f"Did you mean {listed((names[each] for each in nearest), 'or')}?"
     else:

@@ -76,7 +76,7 @@ def select_anyone(table: Table, who: str | None) -> Selection:
         else:
             found |= {each.id: each for each in target}
     if not found:
-        raise Refusal(f"Nobody in play fits {quoted(who or '')}. Name a character, or use /character create.")
+        raise Refusal(f"Nobody in play fits {quoted(who or '')}. /status shows who is where.")
     return Selection(table, list(found.values()), outright)
 
 
@@ -84,7 +84,8 @@ def _targets(table: Table, typed: str) -> Iterator[Character | list[Character]]:
     game = table.game
     names = names_in(game)
     if not any(fold(name) == fold(typed) for name in names):
-        if fold(typed).removeprefix("@") == EVERYONE:
+        means_all = fold(typed) == "all" and not any(fold(name).startswith("all") for name in names)
+        if means_all or fold(typed).removeprefix("@") == EVERYONE:
             yield [each for each in game.characters if each.in_play]
             return
         if not _MENTION.sub("", typed).strip():

@@ -10,7 +10,7 @@ from ..cards.plain import plain_text
 from .markdown import clip, escape, is_discord_id, length
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD = 2000, 6000, 256, 4096, 1024
-NOTES = 700
+NOTES = 1000
 CUT = "… the whole card is in the attached file."
 _COLOURS = {
     Tone.PLAIN: 0x7F8C9B,

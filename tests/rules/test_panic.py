@@ -127,8 +127,8 @@ def test_an_npc_does_not_roll(crew):
 @pytest.mark.parametrize("kind", ["npc", "android", "object"])
 def test_only_a_pc_has_stress(play, kind):
     play(f"/character create name:It kind:{kind}")
-    play.refuses("/stress add who:It", "only a PC")
-    play.refuses("/panic who:It die:3", "only a PC")
+    play.refuses("/stress add who:It", "has no stress")
+    play.refuses("/panic who:It die:3", "has no stress")
 
 
 def test_owed_rolls_settle_oldest_first_and_follow_a_move(crew):

@@ -144,11 +144,15 @@ async def long_actions(folder):
         "Exhausted tier:9",
         "Fatigued tier:99",
         "Burning tier:7",
+        "Trauma tier:99",
         "Wounded tier:20 detail:left arm",
         "Wounded tier:20 detail:skull",
     ]
     for condition in setup:
         assert (await service.handle(gm, read_command(f"/condition set condition:{condition} who:everyone"))).ok
+    assert (
+        await service.handle(gm, read_command("/character edit who:everyone stats:grit 999 energy 999 endure 6"))
+    ).ok
     for line in ("/rest duration:30 days", "/day end days:30", "/turn run rounds:120 who:everyone"):
         started = time.perf_counter()
         assert (await service.handle(gm, read_command(line))).ok

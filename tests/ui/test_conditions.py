@@ -63,5 +63,6 @@ async def test_a_big_account_follows_its_card(server):
     await server.slash(server.gm, "condition add", condition="Burning", tier=50, who="everyone")
     card = await server.slash(server.gm, "turn run", rounds=120, who="everyone")
     [[account]] = [each.attachments for each in server.result.followups]
-    assert (card.embeds[0].title, card.attachments) == ("120 rounds run", [])
+    assert card.embeds[0].title == "120 rounds run"
+    assert account.filename not in [each.filename for each in card.attachments]
     assert (await account.read()).count(b"against DL") == 8 * 120

@@ -53,7 +53,7 @@ async def test_a_whole_evening_takes_17_inputs_and_6_are_typed(server):
     await server.slash(gm, "panic", who="Nash")
     frenzy = await server.slash(cal, "panic")
     await server.tap(ben, frenzy, "Roll for Bo")
-    assert "Cy is calm" in text(await server.tap(dot, frenzy, "Calm Cy"))
+    assert "Dee calms Cy" in text(await server.tap(dot, frenzy, "Calm Cy"))
     rest = await server.slash(gm, "rest", duration="2 stretches")
     await server.pick(ana, rest, "Drop Jumpy for Ada")
     await server.pick(ana, rest, "Drop Shakes for Ada")

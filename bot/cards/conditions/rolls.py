@@ -3,10 +3,12 @@
 from ...rules.conditions.checks import CheckBegan, DlShifted
 from ...rules.conditions.harm import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
 from ...rules.conditions.rolls import SkillChecked
-from ...rules.conditions.tiers import split_label
+from ...rules.conditions.tiers import split_label, tier
+from ...rules.terms import Condition
 from ..card import Tone
-from ..phrases import faces, guessed, number, stat_title, terms_text
+from ..phrases import faces, number, stat_title, terms_text
 from ..writer import Writer, tell
+from .texts import HOW_TO_WAKE
 
 
 def _verdict(roll: SkillChecked) -> str:
@@ -39,9 +41,10 @@ def _checked(event: SkillChecked, card: Writer) -> None:
     card.say(f"{outcome} ({working})", event.who)
     if not event.purpose:
         card.add_to_heading(verdict or number(event.result), event.who)
+        if event.dl is None and event.skill == "observe" and tier(event.who, Condition.UNAWARE):
+            card.note("Only a check of kind awareness, with a dl, can lower Unaware.")
         card.darken(Tone.UNEASY if event.failed_by else Tone.RELIEF if event.success else Tone.PLAIN)
-    if event.guesses:
-        card.note(guessed(event.who, event.guesses))
+    card.note_guesses(event.who, event.guesses)
 
 
 @tell.register
@@ -72,7 +75,7 @@ def _pool_missing(event: PoolMissing, card: Writer) -> None:
     pool = stat_title(event.pool)
     amount = f"{event.amount} {pool} regained" if event.healing else f"{event.amount} Injury to {pool}"
     card.say(f"{amount}: mark it by hand.", event.who)
-    card.note(f"{pool} is not on {event.who.name}'s sheet. Add it with /character edit, and the bot will count it.")
+    card.note(f"To have it counted, give {event.who.name} some {event.pool} with /character edit.")
 
 
 @tell.register
@@ -93,3 +96,5 @@ def _healing(event: Healing, card: Writer) -> None:
         event.who,
         Tone.RELIEF,
     )
+    if event.who.unconscious:
+        card.note(f"{name} is still Unconscious. {HOW_TO_WAKE}")

@@ -9,7 +9,8 @@ from ...rules.conditions.upkeep import RAGING_TIER, breath_left
 from ...rules.state import Character, Game
 from ...rules.terms import Condition, Kind
 from ...rules.text import fold
-from ..phrases import counted, duration, stat_title
+from ..phrases import counted, duration, see_the_rulebook, stat_title
+from ..writer import Writer
 
 RULES = {
     Condition.BURNING: (
@@ -74,6 +75,7 @@ RULES = {
         "From Tier 24 it no longer heals by itself.",
     ),
 }
+HOW_TO_WAKE = "An awareness /check can wake a sleeper, and so can the GM's /condition remove."
 # What our sources leave out.
 GAPS = {
     Condition.PRONE: "Prone's penalties",
@@ -98,12 +100,25 @@ def held_up_by(label: str) -> str:
     return _HELD_UP_BY[Condition(label)]
 
 
+def _own_text(game: Game, name: str) -> str:
+    texts = game.house_texts.items()
+    return next((f"{defined}, at this table: {text}" for defined, text in texts if fold(defined) == fold(name)), "")
+
+
 def house_text(game: Game, name: str) -> str:
     """The table's own text, or where our sources have a gap, a pointer to the rulebook."""
-    for defined, text in game.house_texts.items():
-        if fold(defined) == fold(name):
-            return f"{defined}, at this table: {text}"
-    return f"See the rulebook for {GAPS[name]}." if name in GAPS else ""
+    return _own_text(game, name) or (see_the_rulebook([GAPS[name]]) if name in GAPS else "")
+
+
+def note_house_text(card: Writer, name: str) -> None:
+    if text := _own_text(card.game, name):
+        card.note(text)
+    elif name in GAPS:
+        card.gaps[GAPS[name]] = None
+
+
+def about_to_suffocate(character: Character) -> bool:
+    return Condition.SUFFOCATING in character.body.failures_in_a_row and not character.dead
 
 
 def with_tier(label: str, value: int) -> str:
@@ -117,6 +132,7 @@ def brief(character: Character) -> list[str]:
         return [Condition.DEAD.upper()]
     return [
         *(with_tier(label, value) for label, value in counted_tiers(character).items()),
+        *(["THE NEXT FAILED BREATH KILLS"] if about_to_suffocate(character) else []),
         *(["no air"] if body.airless else []),
         *(f"succumbed to {emotion}" for emotion in body.succumbed_to),
         *(f"{stat_title(pool)} {left}/{pool_size(character, pool)}" for pool, left in body.pools.items()),
@@ -129,7 +145,7 @@ def in_full(game: Game, character: Character) -> list[str]:
     for label, value in counted_tiers(character).items():
         if not character.dead or label == Condition.DEAD:
             parts = [present_effect(character, label), house_text(game, split_label(label)[0])]
-            lines.append(f"{with_tier(label, value)}: {' '.join(filter(None, parts))}")
+            lines.append(f"• {with_tier(label, value)}: {' '.join(filter(None, parts))}")
     if character.body.airless and not character.dead:
         lines.append(f"No air: {counted(breath_left(character), 'round')} of breath left.")
     return lines + [f"Succumbed to {emotion} until the next turn." for emotion in character.body.succumbed_to]
@@ -179,7 +195,7 @@ def present_effect(character: Character, label: str) -> str:
             ending = "It lasts as long as the neck wound" if lent_tiers(character, label) else "The GM removes it"
             return f"{now} End of turn: Endure against DL {6 + value} wins a breath. {ending}."
         case Condition.SUFFOCATING:
-            stake = "death" if label in character.body.failures_in_a_row else "Unconscious"
+            stake = "death" if about_to_suffocate(character) else "Unconscious"
             return f"No speaking. End of turn: Endure against DL {value}, or {stake}. One breath ends it."
         case Condition.TRAUMA:
             dl = recovery_dl(character, label)

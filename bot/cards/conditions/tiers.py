@@ -17,11 +17,16 @@ from ...rules.terms import Condition, Kind
 from ..card import Tone
 from ..phrases import counted, stat_title
 from ..writer import Writer, tell
-from .texts import held_up_by, house_text, in_full, present_effect, standing_cost, with_tier, wound_effect
+from .texts import held_up_by, in_full, note_house_text, present_effect, standing_cost, with_tier, wound_effect
 
 _ENDINGS = {Condition.UNCONSCIOUS: "Wakes", Condition.DEAD: "Lives again", Condition.PRONE: "No longer Prone"}
 _DANGERS = (Condition.BURNING, Condition.STRANGLED, Condition.SUFFOCATING, Condition.WOUNDED, Condition.UNCONSCIOUS)
 _FALLS = {Condition.UNCONSCIOUS: "{} falls Unconscious.", Condition.DEAD: "{} dies."}
+
+
+def _effect_note(who: Character, label: str) -> str:
+    effect = present_effect(who, label)
+    return f"{who.name}, {label}: {effect}" if effect else ""
 
 
 def offer_standing(card: Writer, who: Character) -> None:
@@ -35,6 +40,8 @@ def _tier_changed(event: TierChanged, card: Writer) -> None:
     cause = f" ({event.cause})" if event.cause else ""
     if label in TIERLESS:
         card.say(f"{label if rose else _ENDINGS[Condition(label)]}{cause}", who)
+    elif label == Condition.UNAWARE:
+        _say_net_unaware(event, card, cause)
     else:
         card.say(f"{label} {event.before} → {event.after}{cause}", who)
     if label in (Condition.PRONE, Condition.UNCONSCIOUS):
@@ -43,6 +50,17 @@ def _tier_changed(event: TierChanged, card: Writer) -> None:
         _warn(event, card)
     else:
         card.darken(Tone.RELIEF)
+
+
+def _say_net_unaware(event: TierChanged, card: Writer, cause: str) -> None:
+    """One blow can move Unaware three times. A card tells only where it started and ended."""
+    block = card.blocks[-1]
+    earlier, start = block.unaware.get(event.who.id, ("", event.before))
+    if earlier:
+        block.lines.remove(earlier)
+    change = f"{start} → {event.after}{cause}" if start != event.after else f"stays at {start}"
+    card.say(f"{Condition.UNAWARE} {change}", event.who)
+    block.unaware[event.who.id] = block.lines[-1], start
 
 
 def _warn(event: TierChanged, card: Writer) -> None:
@@ -59,7 +77,7 @@ def _warn(event: TierChanged, card: Writer) -> None:
         return
     match condition:
         case Condition.BURNING if tier(who, condition) >= RAGING_TIER:
-            card.note(f"{who.name}'s fire can no longer die down by itself.")
+            card.note(_effect_note(who, condition))
         case Condition.DEAD:
             card.note(f"{who.name}'s ongoing effects end, curses apart.")
         case Condition.UNCONSCIOUS:
@@ -67,11 +85,11 @@ def _warn(event: TierChanged, card: Writer) -> None:
         case Condition.STRANGLED:
             card.note(f"{who.name} cannot breathe or speak.")
             card.note("If Ambushed and not holding breath: Quick Breath at Endure Tier 0.")
-            card.note(house_text(card.game, "Quick Breath"))
+            note_house_text(card, "Quick Breath")
         case Condition.WOUNDED if tier(who, event.label) > 1:
             card.note(f"{who.name}, {detail}: {wound_effect(detail, tier(who, event.label))}")
     if not event.before:
-        card.note(house_text(card.game, condition))
+        note_house_text(card, condition)
 
 
 @tell.register
@@ -79,8 +97,7 @@ def _edited(event: ConditionEdited, card: Writer) -> None:
     who, label = event.who, event.label
     card.head(f"{who.name}: {with_tier(label, event.after)}" if event.after else f"{who.name}: {label} ends", who)
     if event.after and split_label(label)[0] not in (*_FALLS, Condition.STRANGLED, Condition.WOUNDED):
-        effect = present_effect(who, label)
-        card.note(f"{who.name}, {label}: {effect}" if effect else "")
+        card.note(_effect_note(who, label))
 
 
 @tell.register

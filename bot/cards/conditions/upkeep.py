@@ -8,7 +8,7 @@ from ...rules.text import listed
 from ..card import Tone
 from ..phrases import counted, number
 from ..writer import Writer, tell
-from .texts import house_text
+from .texts import note_house_text
 
 
 @tell.register
@@ -35,7 +35,7 @@ def _stance_taken(event: StanceTaken, card: Writer) -> None:
     if event.stance is not Stance.ACCEPT:
         card.say("The GM settles it, and taps Succumb if it fails.")
         card.offer("Succumb", Succumb(character=who.id, prompt=event.prompt))
-    card.note(house_text(card.game, Condition.EMOTIONAL))
+    note_house_text(card, Condition.EMOTIONAL)
 
 
 @tell.register
@@ -43,7 +43,7 @@ def _succumbed(event: Succumbed, card: Writer) -> None:
     card.darken(Tone.DANGER)
     card.say(f"Succumbs to {event.emotion} until the next turn starts.", event.who)
     card.say("Only acts that fit the emotion, and a Major Action if one can be taken.")
-    card.say("Anything that would lessen it is resisted; Social Conflict with Zeal.")
+    card.say("Resists anything that would lessen the emotion, using Zeal in Social Conflict.")
     card.note("It adds a motive. It does not take over the character.")
 
 

@@ -10,6 +10,7 @@ from .parts import HEAD, NECK, POOL_OF_PART, kind_of
 
 TIERLESS = (Condition.PRONE, Condition.UNCONSCIOUS, Condition.DEAD)
 WAKING_TIER = 6
+_LENDS_TO = {Condition.STARVING.value: Condition.EXHAUSTED, f"{Condition.WOUNDED} ({NECK})": Condition.STRANGLED}
 
 
 class TierChanged(CharacterEvent):
@@ -101,8 +102,11 @@ def set_tier(
     """Set a condition's own Tiers. A `correction` gives no stress."""
     label = str(label)
     floor = tier(character, Condition.EXHAUSTED) if label == Condition.FATIGUED else 0
-    before = {each: tier(character, each) for each in (label, Condition.EXHAUSTED, Condition.STRANGLED)}
-    if own := max(floor, min(own, _highest(character, label))):
+    own = max(floor, min(own, _highest(character, label)))
+    if own == own_tier(character, label):
+        return
+    before = {each: tier(character, each) for each in (label, _LENDS_TO.get(label, label))}
+    if own:
         character.body.tiers[label] = own
     else:
         character.body.tiers.pop(label, None)

@@ -4,6 +4,7 @@ from .. import limits
 from ..action import Access, Action, Table
 from ..refusal import Refusal, require_range
 from ..state import Character
+from ..terms import Kind
 from ..who import own_character, played_by, select, select_anyone
 from .people import require_stress_rules
 from .skills import cannot_roll, gather_pool, roll_skill
@@ -55,6 +56,7 @@ class CalmTap(Action, tap="calm", access=Access.PLAYER):
             able = [
                 each for each in candidates or game.characters if each is not target and not cannot_roll(game, each)
             ]
+            able.sort(key=lambda each: (each.zone != target.zone, each.kind is not Kind.PC))
             offers = [(f"{each.name} calms", CalmTap(target=target.id, card=self.card, by=each.id)) for each in able]
             raise Refusal(f"Who tries to calm {target.name}?" if able else "Nobody can make the Command roll.", offers)
         [by] = candidates

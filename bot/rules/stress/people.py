@@ -18,7 +18,7 @@ def require_stress_rules(game: Game) -> None:
 def not_a_pc(character: Character) -> str | None:
     if character.kind is Kind.PC:
         return None
-    return f"is {_NOT_A_PC[character.kind]}, and only a PC has stress"
+    return f"is {_NOT_A_PC[character.kind]}, and so has no stress and never rolls for panic"
 
 
 def beyond_stress(character: Character) -> str | None:

@@ -7,8 +7,9 @@ from ..action import Access, Action, CharacterEvent, Table
 from ..dice import Term, nonzero, total_of
 from ..refusal import Refusal, require_range
 from ..state import Character, Game, LastRoll, Mind
-from ..stats import ATTRIBUTE_OF, ATTRIBUTES, guesses, stat, stat_name
+from ..stats import ATTRIBUTE_OF, ATTRIBUTES, D12_SKILLS, guesses, stat, stat_name
 from ..terms import Kind, MentalTrauma, Panic, StressResponse
+from ..text import fold
 from ..who import not_a_creature, select
 from .level import gain_stress
 from .panic import end_panic, panic_terms
@@ -53,6 +54,8 @@ class StressResponseRolled(CharacterEvent):
 
 
 def read_skill(typed: str) -> str:
+    if fold(typed) in D12_SKILLS:
+        raise Refusal(f"{typed.title()} is a d12 skill. Roll it with /check.")
     return stat_name(typed, ROLLABLE, "skill or attribute")
 
 

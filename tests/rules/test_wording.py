@@ -1,0 +1,64 @@
+"""Things that a table must be told at the moment they matter."""
+
+from collections import Counter
+from random import Random
+
+from bot.rules.dice import Dice
+
+
+def test_the_table_is_warned_that_the_next_failed_breath_kills(crew):
+    crew("ana> /condition add condition:Suffocating tier:9")
+    assert "dies on the next failed roll" in crew("ana> /turn end", 2, 2)
+    assert "dies on the next failed roll" in crew("ana> /turn start")
+    assert "KILLS" in crew("/status")
+
+
+def test_a_stat_with_a_namesake_is_spelled_as_it_must_be_typed(crew):
+    assert "survival-tier 2" in crew("ana> /check skill:survival", 5, 5)
+    assert "resolve-pool" in crew("ana> /damage injury:1 pool:resolve")
+    crew.refuses("ana> /roll skill:Nimble", "/check")
+
+
+def test_a_knockout_tells_unaware_once_and_healing_says_how_to_wake(crew):
+    crew("/character edit who:Ada stats:grit 1")
+    assert [line for line in crew("ana> /damage injury:1").splitlines() if "Unaware" in line] == [
+        "Unaware 0 → 9 (no Grit left)"
+    ]
+    assert "still Unconscious" in crew("/heal amount:1 who:Ada")
+
+
+def test_a_fire_outside_the_combat_is_pointed_out(crew):
+    crew("/condition add condition:Burning who:Cy")
+    assert "Cy (Burning) takes no turns" in crew("/combat start who:Lab")
+    assert "combat is still running" in crew("/rest")
+
+
+def test_the_sessions_end_shows_panic_rolls_still_owed(crew):
+    crew("/panic who:Bo")
+    assert "Must roll for panic: Bo" in crew("/session end")
+    assert crew.pings == []
+
+
+def test_many_rolls_open_with_where_everyone_ended(crew):
+    crew("/panic who:all roll:True", 2, 5, 3)
+    assert crew.card.lines == ("Now: Ada, Noisy · Bo, Paranoid · Cy, Twitchy",)
+
+
+def test_a_new_zone_that_looks_like_a_slip(crew):
+    assert "not the same as Hall" in crew("ana> /zone move to:hal")
+
+
+def test_help_fits_a_table_without_stress(crew):
+    crew("/game settings stress:False")
+    assert "/panic" not in crew("/help")
+    assert "/day end" in crew.text
+
+
+def test_a_big_pool_is_fair_in_every_place():
+    dice = Dice(Random(0))
+    pools = [dice.pool(13, 6) for _ in range(3000)]
+    assert dice.rolled == [face for pool in pools for face in pool]
+    for place in zip(*pools, strict=True):
+        counts = Counter(place)
+        assert sorted(counts) == [1, 2, 3, 4, 5, 6]
+        assert all(420 < count < 580 for count in counts.values())
