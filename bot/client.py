@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import os
 import signal
@@ -96,7 +95,6 @@ async def run(settings: Settings) -> None:
     # The bot has no voice, so the libraries that voice needs are not missed.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     _keep_to_one_core()
-    gc.freeze()  # What the imports made lives for good, so the collector need not keep walking it.
     with sole_bot(settings.database):
         await _run(settings)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.rules.action import TAPS
+from bot.rules.state import Board
 from bot.service.options import option_names
 from bot.store import codec, files
 from bot.store.errors import StoreError
@@ -40,6 +41,8 @@ def test_the_database_of_format_1_is_whole_and_plays_on(sample):
             json.loads(play.card.attachment.text)["game"], json.loads(EXPORT.read_text("utf-8"))["game"]
         )
         assert "android" in play("/character show who:Bo")
+        assert play.reply.board == Board(channel=11, message=12)
+        assert play.rows("SELECT guild_id FROM departures") == [(13,)]
         assert "Side story" in play("/game list")
         assert "(undone)" in play("/log")
         play("/status")
