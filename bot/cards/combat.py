@@ -2,7 +2,7 @@
 
 from ..rules.combat import NO_ZEAL_ROLL, CombatEnded, CombatStarted, Joined, NextTurn, TurnPassed, fighters
 from ..rules.conditions.upkeep import ticking
-from ..rules.stress.people import helpless
+from ..rules.stress.people import incapacity
 from ..rules.terms import Kind, Panic
 from .card import Section, Style
 from .effects import EFFECTS
@@ -51,15 +51,15 @@ def _turn_passed(event: TurnPassed, card: Writer) -> None:
         card.say_all(
             f"{each}: {EFFECTS[each]}" for each in who.mind.panic_responses if each in (Panic.FLEE, Panic.FRENZY)
         )
-    if (card.game.uses_stress or who.unconscious or who.dead) and (why := helpless(who)):
-        card.say(f"{who.name} {why.replace('roll', 'act')}.")
+    if state := incapacity(who, card.game.uses_stress):
+        card.say(f"{who.name} is {state}, and cannot act.")
     # The new turn is the card's subject, so it goes first; the old one's upkeep follows if there was any.
     opening, *earlier, this_turn = card.blocks
     opening.lines += this_turn.lines
     card.blocks = [opening, *(block for block in earlier if block.lines)]
     if event.new_round and combat.round > 1 and not combat.by_zeal:
         card.note("A new round, with new cards.")
-    lost = who.unconscious or any(held.turn_being_lost for held in who.mind.panic)
+    lost = state or any(held.turn_being_lost for held in who.mind.panic)
     card.ping(who, f"{who.name}'s turn is lost: tap Next turn." if lost else f"{who.name}'s turn.")
     card.offer("Next turn", NextTurn(character=combat.up, turn=combat.turn), "Next turn", Style.ASKED)
     show_order(card)

@@ -125,6 +125,8 @@ class Replies:
             card, big_file = replace(card, attachment=None), card.attachment
         views = views_for(card, reply.game_id)
         controls: dict[str, Any] = {"view": views[0]} if views else {}
+        overflow: list[dict[str, Any]] = [{"view": view} for view in views[1:]]
+        overflow += [{"file": file_for(big_file)}] if big_file else []
         try:
             sent = await interaction.response.send_message(ephemeral=card.private, **message_for(card), **controls)
             message_id = sent.message_id
@@ -135,17 +137,19 @@ class Replies:
                 if card.private:
                     raise
                 log.warning("A reply was lost (%s); posting its card in the channel", error)
-                channel = interaction.client.get_partial_messageable(cast(int, interaction.channel_id))
-                message = await channel.send(**message_for(card), **controls)
-                for view in views[1:]:
-                    await channel.send(view=view)
-                if big_file:
-                    await channel.send(file=file_for(big_file))
-                return message.id
-        for view in views[1:]:
-            await interaction.followup.send(view=view, ephemeral=card.private)
-        if big_file:
-            await interaction.followup.send(file=file_for(big_file), ephemeral=card.private)
+                return await _post_in_channel(interaction, message_for(card) | controls, overflow)
+        for more in overflow:
+            await interaction.followup.send(ephemeral=card.private, **more)
         if reply.aside:
             await interaction.followup.send(ephemeral=True, **message_for(reply.aside))
         return message_id
+
+
+async def _post_in_channel(
+    interaction: discord.Interaction, first: dict[str, Any], overflow: list[dict[str, Any]]
+) -> int:
+    channel = interaction.client.get_partial_messageable(cast(int, interaction.channel_id))
+    message = await channel.send(**first)
+    for more in overflow:
+        await channel.send(**more)
+    return message.id

@@ -90,3 +90,13 @@ def test_ending_the_combat_in_a_lost_turn_ends_its_cause(fight):
     assert fight("[Next turn]").startswith("Cy's turn · lost")
     fight("/combat end")
     assert fight.panic("Cy") == []
+
+
+@pytest.mark.parametrize(
+    "cause",
+    ["/response add response:Catatonic", "/response add response:Freeze", "/condition add condition:Unconscious"],
+)
+def test_the_ping_says_when_a_turn_cannot_be_taken(fight, cause):
+    fight(f"{cause} who:Cy")
+    fight("[Next turn]")
+    assert (fight.pings, fight.card.call) == (["cal"], "Cy's turn is lost: tap Next turn.")

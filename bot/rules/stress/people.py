@@ -4,7 +4,7 @@ from ..dice import Term
 from ..refusal import Refusal
 from ..state import Character, Game
 from ..stats import guesses, stat
-from ..terms import Kind, MentalTrauma, Panic
+from ..terms import Condition, Kind, MentalTrauma, Panic
 from ..who import corpse
 
 _NOT_A_PC = {Kind.NPC: "an NPC", Kind.ANDROID: "an android", Kind.OBJECT: "an object"}
@@ -26,10 +26,16 @@ def beyond_stress(character: Character) -> str | None:
     return not_a_pc(character) or corpse(character) or broken
 
 
-def helpless(character: Character) -> str | None:
+def incapacity(character: Character, uses_stress: bool = True) -> str | None:
+    """The state that keeps a character from acting at all. With stress off, a Catatonic that was kept does not."""
     if character.dead or character.unconscious:
-        return "is Dead" if character.dead else "is Unconscious, and cannot roll"
-    return "is Catatonic, and cannot roll" if Panic.CATATONIC in character.mind.panic_responses else None
+        return Condition.DEAD if character.dead else Condition.UNCONSCIOUS
+    return Panic.CATATONIC if uses_stress and Panic.CATATONIC in character.mind.panic_responses else None
+
+
+def helpless(character: Character, uses_stress: bool = True) -> str | None:
+    state = incapacity(character, uses_stress)
+    return f"is {state}, and cannot roll" if state else None
 
 
 def cannot_panic(character: Character) -> str | None:

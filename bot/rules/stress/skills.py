@@ -87,9 +87,7 @@ def read_stress_table(total: int) -> StressResponse | None:
 
 def cannot_roll(game: Game, character: Character, plain: bool = False) -> str | None:
     broken = "is Broken, and can make only a roll with plain:True" if character.broken and not plain else None
-    # With stress off, a Catatonic that was kept does not count.
-    down = helpless(character) if game.uses_stress or character.unconscious else None
-    return not_a_creature(character) or down or broken
+    return not_a_creature(character) or helpless(character, game.uses_stress) or broken
 
 
 def cannot_push(game: Game, character: Character) -> str | None:
