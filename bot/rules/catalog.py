@@ -7,14 +7,14 @@ from .campaign import gms, settings, stored, tables
 from .characters import androids, hiding, notes, roster, zones
 from .conditions import blows, by_hand, checks, days, emotions, naming
 from .core.command import AskFor, Command, Once
-from .fight import aid, attacks, creatures, declaring, dying, gear, hazards, injuries, talents
+from .fight import aid, attacks, calling_off, creatures, declaring, dying, gear, hazards, injuries, talents
 from .reading import who
 from .screen import nudges, panels, reads, recap, topics
 from .stress import calls, calm, level, responses, supplies, trauma
 from .table import called_rolls, clock, combat, dice, harm, owed_rolls, pushing, rolling, turns
 
 _ALIEN = (level, calls, responses, calm, supplies, trauma, androids)
-_ALIEN_FIGHT = (declaring, attacks, gear, injuries, dying, aid, hazards, creatures, talents)
+_ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents)
 _SOULSHARDS = (by_hand, naming, checks, blows, emotions, days)
 _EVERY_GAME = (
     who,

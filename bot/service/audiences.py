@@ -1,92 +1,113 @@
-"""Who is told what of a finished action: the table, the caller, and the GMs' log."""
+"""Wording one finished action for each of its audiences: the table, the caller, and the GMs' log."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
-from ..cards.campaign.history import telling_of
+from ..cards.campaign.history import dice_on, log_text_of
 from ..cards.compose import compose, writer_for
 from ..cards.core.card import Card
 from ..cards.core.trouble import one_sentence
-from ..cards.core.writer import Writer
-from ..rules.campaign.history import Telling
+from ..rules.campaign.history import LogText
 from ..rules.campaign.stored import UndoTap
 from ..rules.core.command import Command, Mode
+from ..rules.core.common_events import PassedOver, ReasonGiven
 from ..rules.core.draft import Draft
-from ..rules.core.event import Event, PassedOver, ReasonGiven
+from ..rules.core.event import Event, all_as_told, is_about_an_npc
 from ..rules.core.options import MayBeSecret
-from ..rules.core.view import THE_TABLE, Audience
+from ..rules.core.view import THE_TABLE, Audience, View
 from ..rules.reading.names import named_in
 from ..rules.reading.spelling import COMMAS, fold
 from ..rules.stress.calls import PanicCalled
 from ..rules.stress.level import NobodyNear
 from ..rules.table.called_rolls import RollCalled
 from ..rules.table.harm import PointedToHealth
+from ..rules.table.rolling import OptionsLeftOut
 from ..rules.text import Text
 
-# These only go with something else, so alone they are no reason for a public card.
-_ONLY_CONTEXT = (ReasonGiven, PanicCalled, RollCalled, PassedOver, PointedToHealth, NobodyNear)
+# These only go with some other event, so alone they are no reason for a public card.
+_ONLY_CONTEXT = (ReasonGiven, PanicCalled, RollCalled, PassedOver, PointedToHealth, NobodyNear, OptionsLeftOut)
+_DONE = Text("Done. The table is shown only what it may see.")
 
 
 @dataclass(frozen=True)
-class Told:
+class Announcement:
     card: Card
-    aside: Card | None = None
-    telling: Telling | None = None
-    for_gms: Telling | None = None
+    aside: Card | None = None  # A private card for the caller, beside a public one.
+    log_text: LogText | None = None
+    log_text_for_gms: LogText | None = None  # Only where it differs.
 
 
-class Teller:
-    def __init__(self, draft: Draft, command: Command, owed_before: Collection[int]) -> None:
-        self.draft, self.command, self.owed_before = draft, command, owed_before
+@dataclass(frozen=True)
+class _Version:
+    """The action as one audience sees it."""
 
-    def tell(self) -> Told:
-        draft = self.draft
-        caller = Audience(draft.user, draft.is_gm)
-        if draft.mode.private:
-            return Told(self._telling(*self._seen_by(caller))[0])
-        writer, events = self._seen_by(THE_TABLE)
-        view = writer.view
-        if view.partial and all(isinstance(event, _ONLY_CONTEXT) for event in events):
-            card, telling = self._telling(*self._seen_by(caller))
-            return Told(card, telling=telling)
-        card, telling = self._telling(writer, events)
-        secret_options = view.withheld or self._options_may_be_secret()
-        if not (view.partial or secret_options):
-            return Told(card, telling=telling)
-        gms_card, for_gms = self._telling(*self._seen_by(Audience(draft.user, is_gm=True)))
-        own = gms_card if draft.is_gm else self._telling(*self._seen_by(caller))[0]
-        aside = (
-            replace(own, choices=(), chart=None) if secret_options and own.text_lines() != card.text_lines() else None
-        )
-        if aside is None and draft.is_gm and self._names_the_hidden():
-            aside = one_sentence(draft.language, Text("Done. The table is shown only what it may see."))
-        return Told(card, aside, telling, for_gms if for_gms != telling else None)
+    view: View
+    events: list[Event]
+    card: Card
 
-    def _seen_by(self, audience: Audience) -> tuple[Writer, list[Event]]:
-        writer = writer_for(self.draft, audience)
-        writer.title = self.command.title
-        return writer, writer.view.events(self.draft.events)
+    @property
+    def left_something_out(self) -> bool:
+        return self.view.left_out_a_secret or self.view.left_out_numbers
 
-    def _telling(self, writer: Writer, events: list[Event]) -> tuple[Card, Telling | None]:
-        draft = self.draft
-        card = compose(
-            writer, events, self.owed_before, UndoTap(entry=draft.last_id) if draft.mode is Mode.CHANGE else None
-        )
-        # Nothing says which of the dice were rolled for what is withheld.
-        return card, telling_of(
-            card, events, [] if writer.view.withheld else draft.dice.seen
-        ) if draft.mode.logged else None
 
-    def _options_may_be_secret(self) -> bool:
-        given = any(
-            option.marker(MayBeSecret) and getattr(self.command, option.field) for option in self.command.options
-        )
-        return given or self._names_the_hidden()
+def announce(draft: Draft, command: Command, owed_before: Collection[int], typed: bool) -> Announcement:
+    """Word the draft's events. `typed` is true for a slash command, and false for a tap or a form.
 
-    def _names_the_hidden(self) -> bool:
-        hidden = [fold(named.name) for named in named_in(self.draft.game) if named.hidden]
-        if not (hidden and self.draft.is_gm):
-            return False
-        typed = [value for value in vars(self.command).values() if type(value) is str]
-        starts = tuple(start for value in typed for start in map(fold, COMMAS.split(value)) if start)
-        return any(name.startswith(starts) for name in hidden)
+    The card is public if the table may be told anything. If the table was not told everything, the GMs' log keeps
+    the whole, and the caller may get their own version as an aside.
+    """
+    version_for = cache(partial(_version, draft, command, owed_before))
+    if draft.mode.private:
+        return Announcement(version_for(draft.caller).card)
+    table = version_for(THE_TABLE)
+    if table.left_something_out and all(isinstance(event, _ONLY_CONTEXT) for event in table.events):
+        own = version_for(draft.caller)
+        return Announcement(own.card, log_text=_log_text(draft, own))
+
+    log_text, for_gms = _log_text(draft, table), None
+    if table.left_something_out or any(map(is_about_an_npc, table.events)):
+        for_gms = _log_text(draft, version_for(Audience(draft.user, is_gm=True)))
+
+    # Anyone can open the options of a slash command that was answered in public. An aside is sent first, and so
+    # prevents that. For example, `/damage injury:5` beside "Drone takes 3 damage" would show the Drone's armour.
+    options_would_tell = typed and draft.is_gm and _options_would_tell(draft, command, table)
+    aside = None
+    if options_would_tell or table.view.left_out_a_secret or _has_a_secret_option(command):
+        own_card = version_for(draft.caller).card
+        if own_card.text_lines() != table.card.text_lines():
+            aside = replace(own_card, choices=(), chart=None)
+        elif options_would_tell:
+            aside = one_sentence(draft.language, _DONE)
+    return Announcement(table.card, aside, log_text, for_gms if for_gms != log_text else None)
+
+
+def _version(draft: Draft, command: Command, owed_before: Collection[int], audience: Audience) -> _Version:
+    writer = writer_for(draft, audience)
+    writer.title = command.title
+    events = all_as_told(draft.events, writer.view)
+    undo = UndoTap(entry=draft.last_id) if draft.mode is Mode.CHANGE else None
+    return _Version(writer.view, events, compose(writer, events, owed_before, undo))
+
+
+def _log_text(draft: Draft, version: _Version) -> LogText | None:
+    if not draft.mode.logged:
+        return None
+    # Some of the dice may have been rolled for what was left out. Then the log keeps only those that the card shows.
+    dice = dice_on(version.card) if version.left_something_out else draft.dice.seen
+    return log_text_of(version.card, version.events, dice)
+
+
+def _has_a_secret_option(command: Command) -> bool:
+    return any(option.marker(MayBeSecret) and getattr(command, option.field) for option in command.options)
+
+
+def _options_would_tell(draft: Draft, command: Command, table: _Version) -> bool:
+    given = [value for option in command.options if (value := getattr(command, option.field)) != option.default]
+    if given and table.left_something_out:
+        return True
+    hidden = [fold(named.name) for named in named_in(draft.game) if named.hidden]
+    if not hidden:
+        return False
+    starts = tuple(start for value in given if type(value) is str for start in map(fold, COMMAS.split(value)) if start)
+    return any(name.startswith(starts) for name in hidden)

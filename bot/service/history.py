@@ -7,8 +7,9 @@ from ..cards.campaign.history import log_card
 from ..cards.screen.secrets import result_card
 from ..rules.campaign.history import Appeared, Undone, Vanished
 from ..rules.campaign.stored import Log, LogPage, SeeResult, Undo, UndoTap
+from ..rules.characters.roster import CharacterClaim
+from ..rules.core.common_events import Changed
 from ..rules.core.draft import Draft
-from ..rules.core.event import Changed
 from ..rules.core.refusal import Refusal
 from ..rules.reading.who import means_everyone, select_anyone
 from ..rules.state import limits
@@ -17,7 +18,7 @@ from ..rules.state.outside_undo import Absence
 from ..rules.text import Text
 from ..store import journal
 from ..store.codec import decode
-from .open_game import OpenGame, perform
+from .open_game import OpenGame, perform, work_out
 from .request import Reply
 
 PAGE = 6
@@ -25,7 +26,7 @@ PAGE = 6
 
 def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
     """Put another game in this one's place. Prompts that come with it were on no card since that id."""
-    draft.concealed.put_back(draft.game)
+    draft.hidden.put_back(draft.game)
     old, draft.game = draft.game, game
     for character in old.characters:
         if not (now := game.character(character.id)):
@@ -56,8 +57,11 @@ async def _undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
         draft.require_gm(Text("The latest action is not yours, so only a GM can undo it."))
     if entry.chance_used:
         draft.require_gm(Text("That action rolled dice or drew cards, so only a GM can undo it."))
+    if entry.slash == CharacterClaim.slash:
+        draft.require_gm(Text("Playing a character lets you read their secret notes, so only a GM can undo that."))
     draft.report(Undone(entry))
-    replace_game(draft, decode(document).game, absent_since=entry.id)
+    earlier = await work_out(document, partial(decode, document))
+    replace_game(draft, earlier.game, absent_since=entry.id)
     return await opened.conclude(command, partial(journal.mark_undone, number=entry.number))
 
 

@@ -14,10 +14,10 @@ from ..rules.campaign.history import Entry
 from ..rules.core.command import Command, Mode
 from ..rules.core.dice import Dice
 from ..rules.core.draft import Action, Draft
-from ..rules.core.event import Event
+from ..rules.core.event import Event, all_as_told
 from ..rules.core.language import Language
 from ..rules.core.refusal import Refusal
-from ..rules.core.view import THE_TABLE, Audience
+from ..rules.core.view import THE_TABLE
 from ..rules.screen.nudges import keep_waits
 from ..rules.screen.play import play
 from ..rules.screen.reads import TrackerShown
@@ -30,12 +30,23 @@ from ..store.database import Database
 from ..store.errors import UnreadableDocument
 from ..store.games import MAIN_GAME, StoredGame
 from .access import admit
-from .audiences import Teller, Told
+from .audiences import Announcement, announce
 from .request import Reply, Request
 
 Result = TypeVar("Result")
+# In characters. Six PCs with gear and notes take about a third of this.
+LARGE_DOCUMENT = 20_000
 # A write to make in the same commit as the game. It is given the game's id, which a new game has only by then.
 FurtherWrite = Callable[[Connection, int], None]
+
+
+def is_large(document: str) -> bool:
+    return len(document) > LARGE_DOCUMENT
+
+
+async def work_out(document: str, work: Callable[[], Result], may_be_long: bool = False) -> Result:
+    """Do some work on a game. If it may be slow it is done in a thread, so that no other server waits for it."""
+    return await asyncio.to_thread(work) if may_be_long or is_large(document) else work()
 
 
 def blank_game(guild_id: int) -> StoredGame:
@@ -49,6 +60,16 @@ async def find_game(database: Database, request: Request) -> StoredGame:
         raise Refusal(Text("That button belongs to a game that has been deleted."))
     stored = await database.read(games.played_in, request.guild_id, request.channel_id, request.parent_id)
     return stored or blank_game(request.guild_id)
+
+
+def _encode_and_check(draft: Draft) -> str:
+    """Reading the document back means that a bug in a rule can never save a game that will not open."""
+    document = encode(draft.game, draft.outside_undo)
+    try:
+        decode(document)
+    except UnreadableDocument as error:
+        raise AssertionError(f"A rule made a game that could not be read back: {error}") from error
+    return document
 
 
 class OpenGame:
@@ -70,7 +91,7 @@ class OpenGame:
         self._owed_before = {prompt.id for prompt in save.game.open_prompts}
         self._had_combat = save.game.combat is not None
         if not is_gm:
-            self.draft.concealed.take_from(save.game)
+            self.draft.hidden.take_from(save.game)
 
     def other(self, stored: StoredGame) -> "OpenGame":
         """Another game of the same server, for the same caller."""
@@ -83,12 +104,12 @@ class OpenGame:
         admit(command, self.request, self.draft)
 
     def writer(self, private: bool = True) -> Writer:
-        return writer_for(self.draft, Audience(self.draft.user, self.draft.is_gm) if private else THE_TABLE)
+        return writer_for(self.draft, self.draft.caller if private else THE_TABLE)
 
     def draw(self, event: Event) -> Card:
         """A public card that no command asked for."""
         writer = self.writer(private=False)
-        return compose(writer, writer.view.events([event]), self._owed_before)
+        return compose(writer, all_as_told([event], writer.view), self._owed_before)
 
     def answer(self, card: Card) -> Reply:
         """A reply that saves nothing."""
@@ -97,12 +118,15 @@ class OpenGame:
     async def conclude(self, command: Command, *further: FurtherWrite) -> Reply:
         """Word what the draft has reported, and commit it with its log entry, as far as its mode asks."""
         draft = self.draft
-        draft.concealed.put_back(draft.game)
+        draft.hidden.put_back(draft.game)
         if draft.mode.logged:
             draft.new_id()  # The log entry's, and the last, so that every button on its card can hold it.
             if draft.is_gm:
                 draft.outside_undo.last_gm = draft.user
-        told = await _at_length(command, Teller(draft, command, self._owed_before).tell)
+        typed = self.request.game_id is None
+        told = await work_out(
+            self.stored.document, partial(announce, draft, command, self._owed_before, typed), command.may_be_long
+        )
         reply = replace(self.answer(told.card), aside=told.aside)
         if not draft.mode.saved:
             return reply
@@ -112,9 +136,9 @@ class OpenGame:
         changed = not told.card.private and bool(draft.outside_undo.board or draft.outside_undo.tracker)
         return replace(reply, game_id=game_id, tracker=tracker, live_cards_changed=changed)
 
-    def _entry(self, command: Command, told: Told) -> Entry | None:
+    def _entry(self, command: Command, told: Announcement) -> Entry | None:
         draft = self.draft
-        if told.telling is None:
+        if told.log_text is None:
             return None
         return Entry(
             number=self.stored.last_entry + 1,
@@ -124,8 +148,8 @@ class OpenGame:
             slash=command.slash,
             dice_by_hand=draft.dice.rolled_by_hand,
             chance_used=draft.dice.chance_used,
-            telling=told.telling,
-            for_gms=told.for_gms,
+            log_text=told.log_text,
+            for_gms=told.log_text_for_gms,
             secret=told.card.private,
             undoable=draft.mode is Mode.CHANGE,
         )
@@ -133,13 +157,9 @@ class OpenGame:
     async def save(self, *further: FurtherWrite, entry: Entry | None = None) -> int:
         """Returns the game's id."""
         draft, before = self.draft, self.stored
-        draft.concealed.put_back(draft.game)
+        draft.hidden.put_back(draft.game)
         remind_at = keep_waits(draft, self.request.channel_id)
-        document = encode(draft.game, draft.outside_undo)
-        try:
-            decode(document)
-        except UnreadableDocument as error:
-            raise AssertionError(f"A rule made a game that could not be read back: {error}") from error
+        document = await work_out(self.stored.document, partial(_encode_and_check, draft))
         last_entry = entry.number if entry else before.last_entry
         after = replace(before, document=document, last_id=draft.last_id, last_entry=last_entry, remind_at=remind_at)
 
@@ -154,13 +174,9 @@ class OpenGame:
         return await self.database.write(write)
 
 
-async def _at_length(command: Command, work: Callable[[], Result]) -> Result:
-    return await asyncio.to_thread(work) if command.may_be_long else work()
-
-
 @singledispatch
 async def perform(command: Command, opened: OpenGame) -> Reply:
     """Most commands are actions. The few that need more than their own game register here."""
     assert isinstance(command, Action)
-    await _at_length(command, partial(play, command, opened.draft))
+    await work_out(opened.stored.document, partial(play, command, opened.draft), command.may_be_long)
     return await opened.conclude(command)

@@ -44,8 +44,14 @@ def _without(user: UserId, document: str) -> str:
     return document.replace(user, "0") if is_discord_user(user) else document
 
 
-def erase_user(db: Connection, guild_id: int, user: UserId, language: Language) -> None:
-    erasing.rewrite_documents(db, guild_id, user, partial(_without, user))
+def _erase_at_once(db: Connection, guild_id: int, user: UserId, language: Language) -> None:
+    """In one commit, since a bot that is running on the same file could otherwise copy the id back."""
+    for table, row in erasing.documents_of(db, guild_id):
+        erasing.rewrite_document(db, guild_id, table, row, user, partial(_without, user))
+    _erase_from_log(db, guild_id, user, language)
+
+
+def _erase_from_log(db: Connection, guild_id: int, user: UserId, language: Language) -> None:
     erasing.forget_author(db, guild_id, user)
     erasing.replace_text(db, guild_id, user_mark(user), language.say(SOMEONE))
     if is_discord_user(user):
@@ -54,15 +60,19 @@ def erase_user(db: Connection, guild_id: int, user: UserId, language: Language) 
 
 @perform.register
 async def _forget(command: Forget, opened: OpenGame) -> Reply:
-    await opened.database.erase(erase_user, opened.request.guild_id, opened.request.user, opened.draft.language)
+    guild_id, user = opened.request.guild_id, opened.request.user
+    # Each document is a commit of its own, so that other servers can save in between. This server is waiting its turn.
+    for table, row in await opened.database.read(erasing.documents_of, guild_id):
+        await opened.database.write(erasing.rewrite_document, guild_id, table, row, user, partial(_without, user))
+    await opened.database.erase(_erase_from_log, guild_id, user, opened.draft.language)
     return replace(opened.answer(forgotten_card(opened.writer(private=False))), live_cards_changed=True)
 
 
 async def forget_everywhere(database: Database, user: UserId, language: Language) -> int:
-    """Returns how many servers knew them. Each is a commit of its own, so that a running bot is not held up."""
+    """Returns how many servers knew them."""
     guilds = await database.read(erasing.guilds_naming, user)
     for guild_id in guilds:
-        await database.write(erase_user, guild_id, user, language)
+        await database.write(_erase_at_once, guild_id, user, language)
     return len(guilds)
 
 

@@ -12,9 +12,9 @@ from ..rules.reading.names import require_visible
 from ..rules.reading.spelling import fold
 from ..rules.state import limits
 from ..rules.text import Text
-from ..store import games
+from ..store import games, journal
 from ..store.games import StoredGame
-from .open_game import OpenGame, blank_game, perform
+from .open_game import OpenGame, blank_game, is_large, perform
 from .request import Reply
 
 
@@ -91,5 +91,8 @@ async def _delete(command: ConfirmDelete, opened: OpenGame) -> Reply:
     stored = opened.stored
     if command.last_entry != stored.last_entry:
         raise Refusal(Text("The game has been played since you asked. If you still mean it, use /game delete again."))
+    # Erasing all of a large game's undo images in one commit would hold up every other server.
+    for _ in range(limits.UNDO_STEPS if is_large(stored.document) else 0):
+        await opened.database.write(journal.drop_oldest_undo_image, stored.id)
     await opened.database.erase(games.delete, stored)
     return opened.answer(deleted_card(opened.writer(private=False), stored.name, stored.is_main))

@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -31,10 +32,10 @@ from ..store.database import Database
 from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from ..store.games import StoredGame
 from . import history, privacy, server_games, tables, transfer
-from .open_game import OpenGame, blank_game, find_game
+from .open_game import OpenGame, blank_game, find_game, work_out
 from .request import LiveCard, Reply, Request
 from .server_games import games_here
-from .taps import run, still_works
+from .taps import is_live, run
 
 # Imported for the commands that they register with `perform`.
 __all__ = ["Service", "history", "privacy", "server_games", "tables", "transfer"]
@@ -94,7 +95,7 @@ class Service:
         try:
             stored = await find_game(self.database, request)
             game_id = stored.id
-            opened = self._open(request, stored, scripted_dice, isinstance(command, _ABOUT_THE_SERVER))
+            opened = await self._open(request, stored, scripted_dice, isinstance(command, _ABOUT_THE_SERVER))
             language = as_spoken_in(opened.draft.game, opened.draft.language)
             return await run(command, opened, answers)
         except Refusal as refusal:
@@ -111,29 +112,31 @@ class Service:
             log.exception("%s failed in game %s", type(command).__name__, game_id)
             return Reply(one_sentence(language, BUG))
 
-    def _open(
+    async def _open(
         self, request: Request, stored: StoredGame, scripted_dice: Sequence[int] = (), or_blank: bool = False
     ) -> OpenGame:
         """With `or_blank`, a game that cannot be read is stood in for by a blank one, which must not be saved."""
         # A generator of its own, seeded by the system, so that no roll tells anything of another action's.
         dice = Dice(self.random or Random(os.urandom(32)), scripted_dice)
         try:
-            return OpenGame(self.database, request, stored, dice, self.clock(), self.languages)
+            return await work_out(
+                stored.document, partial(OpenGame, self.database, request, stored, dice, self.clock(), self.languages)
+            )
         except UnreadableDocument:
             if not or_blank:
                 raise
-        return self._open(request, replace(stored, document=blank_game(request.guild_id).document))
+        return await self._open(request, replace(stored, document=blank_game(request.guild_id).document))
 
     async def language_of(self, request: Request) -> Language:
         """For a sentence that no action has worded. English, if the game cannot be read."""
         with suppress(Refusal, CannotSave, UnreadableDocument):
-            return self._open(request, await find_game(self.database, request)).draft.language
+            return (await self._open(request, await find_game(self.database, request))).draft.language
         return ENGLISH
 
     async def admits(self, request: Request, command: Command) -> bool:
         """Whether it is worth fetching a command's file. If not, `handle` says why."""
         try:
-            self._open(request, await find_game(self.database, request)).admit(command)
+            (await self._open(request, await find_game(self.database, request))).admit(command)
         except (Refusal, CannotSave, UnreadableDocument):
             return False
         return True
@@ -147,7 +150,7 @@ class Service:
     ) -> list[str]:
         source = option.marker(Suggest)
         try:
-            opened = self._open(request, await find_game(self.database, request), or_blank=command is GameUse)
+            opened = await self._open(request, await find_game(self.database, request), or_blank=command is GameUse)
             names = [stored.name for stored in await games_here(opened)] if source is GAME_NAMES else []
         except (CannotSave, UnreadableDocument):
             return []  # The command itself will say what is wrong.
@@ -160,21 +163,20 @@ class Service:
         dead = set()
         with suppress(Refusal, CannotSave, UnreadableDocument):
             stored = await find_game(self.database, request)
+            draft = (await self._open(request, stored)).draft
+            draft.hidden.put_back(draft.game)
             for button in buttons:
                 if isinstance(button, UndoTap):
-                    latest = await self.database.read(journal.latest_undoable, stored.id, or_secret=False)
-                    works = latest is not None and latest[0].id == button.entry
+                    works = await self.database.read(journal.looks_undoable, stored.id, button.entry)
                 else:
-                    works = still_works(
-                        button, OpenGame(self.database, request, stored, Dice(Random(0)), self.clock(), self.languages)
-                    )
+                    works = is_live(button, draft)
                 if not works:
                     dead.add(button)
         return dead
 
     async def live_cards(self, request: Request) -> list[LiveCard]:
         """The board and the combat's tracker, as they should now look."""
-        opened = self._open(request, await find_game(self.database, request))
+        opened = await self._open(request, await find_game(self.database, request))
         kept = opened.draft.outside_undo
         cards = [LiveCard(kept.board, opened.draw(StatusShown(live=True)))] if kept.board else []
         if kept.tracker:
@@ -185,7 +187,7 @@ class Service:
     async def opened(self, request: Request) -> AsyncIterator[OpenGame]:
         """For the bot's own work on a game, in its server's turn."""
         async with self._turn_of(request.guild_id):
-            yield self._open(request, await find_game(self.database, request))
+            yield await self._open(request, await find_game(self.database, request))
 
     async def amend(self, request: Request, change: Callable[[OutsideUndo], None]) -> None:
         """Save something that the bot keeps for itself, such as where it has posted the board."""

@@ -8,11 +8,10 @@ from ..cards.core.card import Form
 from ..cards.core.phrases import captioned
 from ..cards.core.trouble import one_sentence
 from ..cards.screen.forms import form_for
-from ..rules.core.command import AskFor, Command, FormWanted, Mode, Once
-from ..rules.core.draft import Action
+from ..rules.core.command import AskFor, Command, FormWanted, Once
+from ..rules.core.draft import Action, Draft
 from ..rules.core.language import Language
-from ..rules.core.refusal import Refusal
-from ..rules.reading.who import PlayAs
+from ..rules.core.refusal import Refusal, refuse_if
 from ..rules.screen.panels import Panel
 from ..rules.state.game import Game
 from ..rules.text import Text
@@ -23,13 +22,19 @@ from .request import Reply
 SPENT_TAPS_KEPT = 30
 
 
-def _spend(once: Once, game: Game) -> None:
+def _checksum(once: Once) -> int:
+    return crc32(to_token(once).encode())
+
+
+def _why_spent(once: Once, game: Game) -> Text | None:
     if once.this_turn and not (game.combat and game.combat.turn <= once.card):
-        raise Refusal(Text("That turn is already over. The newest card has the buttons for this one."))
-    checksum = crc32(to_token(once).encode())
-    if checksum in game.spent_taps:
-        raise Refusal(Text("That button has already been used."))
-    game.spent_taps = [*game.spent_taps, checksum][-SPENT_TAPS_KEPT:]
+        return Text("That turn is already over. The newest card has the buttons for this one.")
+    return Text("That button has already been used.") if _checksum(once) in game.spent_taps else None
+
+
+def _spend(once: Once, game: Game) -> None:
+    refuse_if(_why_spent(once, game))
+    game.spent_taps = [*game.spent_taps, _checksum(once)][-SPENT_TAPS_KEPT:]
 
 
 async def run(tapped: Command, opened: OpenGame, answers: Mapping[str, str] | None) -> Reply:
@@ -68,16 +73,8 @@ def _filled(form: AskFor, answers: Mapping[str, str], language: Language) -> Com
     return build(type(command), kept | dict.fromkeys(form.asks.split(",")) | dict(answers), language)
 
 
-def still_works(command: Command, opened: OpenGame) -> bool:
-    """Tries a button out as the GM, on a draft that is thrown away. Any but a plain action counts as working."""
-    draft = replace(opened.draft, is_gm=True, events=[])
-    draft.concealed.put_back(draft.game)
-    try:
-        if isinstance(command, Once):
-            _spend(command, draft.game)
-            command = command.command
-        if isinstance(command, Action) and command.mode is Mode.CHANGE and not isinstance(command, PlayAs):
-            command.try_out(draft)
-    except Refusal as refusal:
-        return bool(refusal.offers)
-    return True
+def is_live(button: Command, draft: Draft) -> bool:
+    """Whether a posted button could still work for anyone. The draft must hold the whole game, hidden parts too."""
+    if isinstance(button, Once):
+        return not _why_spent(button, draft.game) and is_live(button.command, draft)
+    return not isinstance(button, Action) or button.is_live(draft)

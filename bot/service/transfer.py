@@ -16,14 +16,15 @@ from ..rules.core.options import Upload
 from ..rules.core.refusal import Refusal
 from ..rules.reading.spelling import tidy
 from ..rules.screen.play import follow_up
+from ..rules.state import limits
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
 from ..rules.text import Text, quoted
 from ..store import games
-from ..store.codec import decode, encode, encode_readably
+from ..store.codec import decode, encode
 from ..store.errors import UnreadableDocument
 from ..store.imports.bounded import read_json_records, require_small
-from ..store.imports.exports import highest_id, portable, read_export
+from ..store.imports.exports import highest_id, portable, read_export, write_export
 from ..store.imports.foundry import read_actors
 from .history import replace_game
 from .open_game import OpenGame, perform
@@ -31,10 +32,10 @@ from .request import Reply
 
 
 @contextmanager
-def reading_upload(file: Upload) -> Iterator[None]:
+def reading_upload(file: Upload, most_bytes: int = limits.IMPORT_BYTES) -> Iterator[None]:
     """Any fault found in the file becomes a refusal."""
     try:
-        require_small(file)
+        require_small(file, most_bytes)
         yield
     except UnreadableDocument as error:
         refused = Text("{file} cannot be imported: {why}. Nothing was changed.")
@@ -44,15 +45,16 @@ def reading_upload(file: Upload) -> Iterator[None]:
 @perform.register
 async def _export(command: GameExport, opened: OpenGame) -> Reply:
     draft = opened.draft
-    document = encode_readably(draft.game, portable(draft.game, draft.outside_undo))
+    document = await asyncio.to_thread(write_export, draft.game, draft.outside_undo)
     return opened.answer(export_card(opened.writer(), opened.stored.name, document))
 
 
 @perform.register
 async def _ask_to_import(command: GameImport, opened: OpenGame) -> Reply:
-    with reading_upload(command.file):
+    with reading_upload(command.file, limits.GAME_FILE_BYTES):
         save = await asyncio.to_thread(read_export, command.file.data)
-    upload_id, document = opened.draft.new_id(), encode(save.game, portable(save.game, save.outside_undo))
+    upload_id = opened.draft.new_id()
+    document = await asyncio.to_thread(encode, save.game, portable(save.game, save.outside_undo))
     card = ask_to_import(opened.writer(), opened.stored.name, save.game, upload_id)
     game_id = await opened.save(partial(games.keep_upload, upload_id=upload_id, document=document))
     return replace(opened.answer(card), game_id=game_id)
@@ -68,8 +70,8 @@ async def waiting_upload(opened: OpenGame, upload_id: int) -> str:
 @perform.register
 async def _import(command: ConfirmImport, opened: OpenGame) -> Reply:
     draft, document = opened.draft, await waiting_upload(opened, command.upload)
-    save = decode(document)
-    draft.last_id = max(draft.last_id, highest_id(document))
+    save = await asyncio.to_thread(decode, document)
+    draft.last_id = max(draft.last_id, await asyncio.to_thread(highest_id, document))
     # Secrets are outside undo, so an import only adds to them: undoing it must not lose one.
     secrets = {*draft.outside_undo.secret_androids, *save.outside_undo.secret_androids}
     draft.outside_undo.secret_androids = sorted(secrets)
@@ -91,14 +93,14 @@ async def _import_characters(command: CharacterImport, opened: OpenGame) -> Repl
     if command.player not in (None, opened.request.user):
         draft.require_gm(Text("Only a GM can import a character for someone else. Ask yours."))
     with reading_upload(command.file):
-        actors, passed_over = read_actors(read_json_records(command.file.data))
-    arrivals = [(actor, make_sheet(draft, actor, command.player)) for actor in actors]
+        actors, passed_over = await asyncio.to_thread(lambda: read_actors(read_json_records(command.file.data)))
+    arrivals = await asyncio.to_thread(lambda: [(actor, make_sheet(draft, actor, command.player)) for actor in actors])
     sheets = [sheet for _, sheet in arrivals]
     for sheet in sheets if command.hidden else []:
         hide(draft, sheet)
     if not any(namesake(draft.game, sheet) for sheet in sheets):
         for actor, sheet in arrivals:
-            arrive(draft, sheet, actor.secret_android)
+            await asyncio.to_thread(arrive, draft, sheet, actor.secret_android)
         details = what_was_taken(opened.writer(), arrivals, passed_over)
         return replace(await opened.conclude(command), aside=details)
     for sheet in sheets:
@@ -115,6 +117,6 @@ async def _import_characters(command: CharacterImport, opened: OpenGame) -> Repl
 async def _update_characters(command: ConfirmUpdate, opened: OpenGame) -> Reply:
     waiting = decode(await waiting_upload(opened, command.upload))
     for sheet in waiting.game.characters:
-        arrive(opened.draft, sheet, sheet.id in waiting.outside_undo.secret_androids)
+        await asyncio.to_thread(arrive, opened.draft, sheet, sheet.id in waiting.outside_undo.secret_androids)
     follow_up(opened.draft)
     return await opened.conclude(command, games.drop_upload)

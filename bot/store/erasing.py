@@ -6,6 +6,8 @@ from sqlite3 import Connection
 
 from .games import TERMINAL_GUILD
 
+# The tables that hold documents, and the column of each that says which game a row belongs to.
+_GAME_COLUMNS = {"games": "id", "undo_images": "game_id", "uploads": "game_id"}
 _IN_GUILD = "IN (SELECT id FROM games WHERE guild_id = :guild)"
 
 
@@ -20,16 +22,29 @@ def guilds_naming(db: Connection, user: str) -> list[int]:
     return [row["guild_id"] for row in rows]
 
 
-def rewrite_documents(db: Connection, guild_id: int, holding: str, rewrite: Callable[[str], str]) -> None:
-    """Rewrite each live game, undo image and waiting import of a server that holds some text."""
-    for table, game in (("games", "id"), ("undo_images", "game_id"), ("uploads", "game_id")):
-        rows = db.execute(
-            f"SELECT rowid AS row, document FROM {table} WHERE {game} {_IN_GUILD} AND instr(document, :text)",
-            {"guild": guild_id, "text": holding},
-        ).fetchall()
-        rewritten = [(rewrite(row["document"]), row["row"]) for row in rows]
-        db.executemany(f"UPDATE {table} SET document = ? WHERE rowid = ?", rewritten)
-    db.execute("UPDATE games SET version = version + 1 WHERE guild_id = ?", (guild_id,))
+def documents_of(db: Connection, guild_id: int) -> list[tuple[str, int]]:
+    """The table and row of each live game, undo image and waiting import of a server."""
+    return [
+        (table, row["row"])
+        for table, game in _GAME_COLUMNS.items()
+        for row in db.execute(f"SELECT rowid AS row FROM {table} WHERE {game} {_IN_GUILD}", {"guild": guild_id})
+    ]
+
+
+def rewrite_document(
+    db: Connection, guild_id: int, table: str, row: int, holding: str, rewrite: Callable[[str], str]
+) -> None:
+    """Rewrite one of the documents that `documents_of` lists, if it holds some text."""
+    # The server is checked again, because SQLite may have given a deleted row's number to another.
+    found = db.execute(
+        f"""SELECT document FROM {table}
+        WHERE rowid = :row AND {_GAME_COLUMNS[table]} {_IN_GUILD} AND instr(document, :text)""",
+        {"row": row, "guild": guild_id, "text": holding},
+    ).fetchall()
+    if found:
+        db.execute(f"UPDATE {table} SET document = ? WHERE rowid = ?", (rewrite(found[0]["document"]), row))
+    if table == "games":
+        db.execute("UPDATE games SET version = version + 1 WHERE rowid = ?", (row,))
 
 
 def forget_author(db: Connection, guild_id: int, user: str) -> None:

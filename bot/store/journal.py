@@ -5,7 +5,7 @@ import re
 import sqlite3
 from sqlite3 import Connection
 
-from ..rules.campaign.history import Entry, Telling
+from ..rules.campaign.history import Entry, LogText
 from ..rules.state import limits
 
 _COLUMNS = """number, id, at, user, slash, dice_by_hand, chance_used,
@@ -16,12 +16,12 @@ _PLACEHOLDERS = re.sub(r"\w+", r":\g<0>", _COLUMNS)
 def append(db: Connection, game_id: int, entry: Entry, document_before: str) -> None:
     row = vars(entry) | {
         "game_id": game_id,
-        "dice": json.dumps(entry.telling.dice),
+        "dice": json.dumps(entry.log_text.dice),
         "for_gms": json.dumps(vars(entry.for_gms), ensure_ascii=False) if entry.for_gms else None,
         "dice_by_hand": json.dumps(entry.dice_by_hand),
-        "characters": json.dumps(entry.telling.characters),
-        "card": "\n".join(entry.telling.lines),
-        "subjects": json.dumps(entry.telling.subjects),
+        "characters": json.dumps(entry.log_text.characters),
+        "card": "\n".join(entry.log_text.lines),
+        "subjects": json.dumps(entry.log_text.subjects),
     }
     db.execute(f"INSERT INTO journal (game_id, {_COLUMNS}) VALUES (:game_id, {_PLACEHOLDERS})", row)
     db.execute("DELETE FROM journal WHERE game_id = ? AND number <= ?", (game_id, entry.number - limits.LOG_ENTRIES))
@@ -47,10 +47,10 @@ def _entry(row: sqlite3.Row) -> Entry:
         slash=row["slash"],
         dice_by_hand=json.loads(row["dice_by_hand"]),
         chance_used=bool(row["chance_used"]),
-        telling=Telling(
+        log_text=LogText(
             row["card"].split("\n"), *(json.loads(row[name]) for name in ("subjects", "characters", "dice"))
         ),
-        for_gms=Telling(**json.loads(row["for_gms"])) if row["for_gms"] else None,
+        for_gms=LogText(**json.loads(row["for_gms"])) if row["for_gms"] else None,
         secret=bool(row["secret"]),
         undoable=bool(row["undoable"]),
         undone=bool(row["undone"]),
@@ -74,16 +74,37 @@ def by_id(db: Connection, game_id: int, entry_id: int) -> Entry | None:
     return _entry(rows[0]) if rows else None
 
 
-def latest_undoable(db: Connection, game_id: int, or_secret: bool = True) -> tuple[Entry, str] | None:
+def latest_undoable(db: Connection, game_id: int) -> tuple[Entry, str] | None:
     """The latest action that can be undone, with the document from before it."""
     rows = db.execute(
         f"""SELECT {_COLUMNS}, document FROM undo_images JOIN journal USING (game_id, number)
-        WHERE game_id = ? AND (? OR NOT secret) ORDER BY number DESC LIMIT 1""",
-        (game_id, or_secret),
+        WHERE game_id = ? ORDER BY number DESC LIMIT 1""",
+        (game_id,),
     ).fetchall()
     return (_entry(rows[0]), rows[0]["document"]) if rows else None
+
+
+def looks_undoable(db: Connection, game_id: int, entry_id: int) -> bool:
+    """Whether an action's Undo button should stay lit. A secret action after it must not show by putting it out."""
+    latest_first = db.execute(
+        """SELECT id, secret FROM undo_images JOIN journal USING (game_id, number)
+        WHERE game_id = ? ORDER BY number DESC""",
+        (game_id,),
+    ).fetchall()
+    for row in latest_first:
+        if row["id"] == entry_id or not row["secret"]:
+            return bool(row["id"] == entry_id)
+    return False
 
 
 def mark_undone(db: Connection, game_id: int, number: int) -> None:
     db.execute("DELETE FROM undo_images WHERE game_id = ? AND number = ?", (game_id, number))
     db.execute("UPDATE journal SET undone = 1 WHERE game_id = ? AND number = ?", (game_id, number))
+
+
+def drop_oldest_undo_image(db: Connection, game_id: int) -> None:
+    db.execute(
+        """DELETE FROM undo_images WHERE game_id = :game
+        AND number = (SELECT min(number) FROM undo_images WHERE game_id = :game)""",
+        {"game": game_id},
+    )

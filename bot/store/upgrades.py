@@ -22,6 +22,10 @@ def _to_format_2(document: Document) -> None:
             roll["purpose"] = {"to": "calm", "target": target, "from_card": card} if target else None
 
 
+def _to_format_3(document: Document) -> None:
+    """Format 3 only adds fields, and each has a default."""
+
+
 # UPGRADES[n - 1] takes format n to format n + 1.
-UPGRADES: list[Callable[[Document], None]] = [_to_format_2]
+UPGRADES: list[Callable[[Document], None]] = [_to_format_2, _to_format_3]
 FORMAT = len(UPGRADES) + 1

@@ -1,20 +1,20 @@
 """At the terminal, an attachment is a file on disk."""
 
 import itertools
+import os
 from pathlib import Path
 
 from ..cards.core.card import Attachment
 from ..rules.core.options import Upload
 from ..rules.core.refusal import Refusal
-from ..rules.state import limits
 
 
-def read_upload(typed: str) -> Upload:
+def read_upload(typed: str, most_bytes: int) -> Upload:
     # A file dragged into a terminal arrives in quotes.
     path = Path(typed.strip("'\""))
     try:
         with path.expanduser().open("rb") as file:
-            data = file.read(limits.IMPORT_BYTES + 1)
+            data = file.read(min(most_bytes, os.fstat(file.fileno()).st_size or most_bytes) + 1)
     except (OSError, RuntimeError) as error:
         raise Refusal(f"“{typed}” cannot be read. Check the path.") from error
     return Upload(path.name, len(data), data)

@@ -61,7 +61,7 @@ def _value(option: Option, typed: str) -> object:
         if not re.fullmatch(USER_ID, person := fold(typed).removeprefix("@")):
             raise Refusal(f"Give a person as one short word, such as @ana, not “{typed[:60]}”.")
         return person
-    return read_upload(typed) if option.takes is Upload else typed
+    return read_upload(typed, option.most_bytes) if option.takes is Upload else typed
 
 
 def usage(command: type[Command]) -> str:

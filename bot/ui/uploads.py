@@ -11,7 +11,6 @@ import discord
 from ..rules.core.command import Command
 from ..rules.core.options import Upload
 from ..rules.core.refusal import Refusal
-from ..rules.state import limits
 from ..rules.text import Text
 from .response import DELIVERY_ERRORS
 
@@ -25,7 +24,7 @@ def files_among(command: type[Command], given: Mapping[str, object]) -> dict[str
     return {
         option.field: file
         for option in command.options
-        if isinstance(file := given.get(option.name), discord.Attachment) and file.size <= limits.IMPORT_BYTES
+        if isinstance(file := given.get(option.name), discord.Attachment) and file.size <= option.most_bytes
     }
 
 

@@ -8,8 +8,7 @@ from .conftest import description, eventually, gm, private, public_cards, told_p
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-# Its last column is not read, which the caller is told in private.
-TABLE_WITH_AN_ASIDE = ("loot.csv", b"roll,result,hidden\n1-6,Nothing,Plans\n")
+WITH_AN_ASIDE = {"name": "Lee", "stats": "STR 4 Secret: hidden orders"}
 
 
 @contextlib.asynccontextmanager
@@ -75,14 +74,14 @@ async def test_a_lost_private_answer_is_never_made_public(shared):
 
 
 async def test_an_aside_goes_first_and_in_private(shared):
-    exchange = await shared.slash("table import", by="gm", permissions=MANAGE_SERVER, file=TABLE_WITH_AN_ASIDE)
+    exchange = await shared.slash("character create", by="gm", permissions=MANAGE_SERVER, **WITH_AN_ASIDE)
     await eventually(lambda: public_cards(shared))
     assert [(private(each), "hidden" in str(each)) for each in exchange.messages] == [(True, True), (False, False)]
 
 
 async def test_a_lost_aside_leaves_the_card_to_the_channel_where_it_shows_no_options(shared):
     shared.fail("POST", "callback", 404)
-    async with unanswered(gm(shared, "table import", file=TABLE_WITH_AN_ASIDE)):
+    async with unanswered(gm(shared, "character create", **WITH_AN_ASIDE)):
         [card] = await eventually(lambda: public_cards(shared))
     assert card["_owner"] is None
     assert "hidden" not in str(card)

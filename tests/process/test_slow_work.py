@@ -55,5 +55,5 @@ async def test_nothing_is_downloaded_for_someone_who_may_not_import(shared):
     refusal = (await shared.slash("table import", by="ana", file=TABLE)).original
     assert "Only a GM" in refusal["content"]
     assert shared.downloads == []
-    assert not private(await gm(shared, "table import", file=TABLE))
+    assert "is added" in str(await gm(shared, "table import", file=TABLE))
     assert shared.downloads == ["loot.csv"]

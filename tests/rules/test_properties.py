@@ -7,14 +7,18 @@ from hypothesis import strategies as st
 
 from bot.cards.core.trouble import BUG
 from bot.rules.campaign.soundness import first_fault
+from bot.rules.campaign.stored import UndoTap
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.core.draft import Draft
 from bot.rules.core.event import CharacterEvent
 from bot.rules.core.language import ENGLISH
+from bot.terminal.lines import find_command
+from bot.terminal.session import GM, request_for
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
 from bot.ui.markdown import Markup
 
+from ..support.largest import dearest_stories
 from ..support.play import Play
 from ..support.random_play import CAST, LEFT_OUT, random_lines
 
@@ -132,3 +136,22 @@ def test_every_chain_ends_within_its_bound(stresses, cover, seed):
             assert play.attempt("[Roll for everyone]").ok
             rolls += len(play.reply.dice)
             assert rolls <= count + 2 * count * (count - 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_button_that_has_gone_dark_would_have_been_refused(seed):
+    random, posted, dark = Random(seed), [], 0
+    with Play(seed=seed) as play:
+        for line in random_lines(play, random, 150, leave_out={"game gm"}):
+            posted += [choice.command for choice in play.attempt(line).card.choices]
+            for command in play.wait(
+                play.service.dead_buttons(request_for(GM), random.sample(posted[-20:], min(2, len(posted))))
+            ):
+                dark += not isinstance(command, UndoTap)
+                assert not play.press(command).ok, command
+    assert dark
+
+
+def test_the_benchmark_has_a_dearest_input_for_every_command(tmp_path):
+    lines = [line for story in dearest_stories(tmp_path, "export.json") for line in story.split(" ; ")]
+    assert {find_command(line)[0].slash for line in lines if line.startswith("/")} == set(SLASH_COMMANDS)

@@ -143,17 +143,52 @@ def test_a_known_name_is_offered_as_an_update(play, importing):
     before = play.game
     actor["system"]["header"] |= {"health": 3, "stress": 5}
     actor["items"] = actor["items"][1:-1]
-    assert "To be added: Odo" in play(f"ana> {importing([actor, sample('shaken')])}")
+    assert "To be added: Odo" in play(f"{importing([actor, sample('shaken')])} player:@ana")
     assert (play.card.private, play.game) == (True, before)
-    assert "Strength" not in play("ana> [Update]")
+    listed = play("[Update]")
+    for change in ("Resolve 9 → not set", "Health 2/4 → Health 3/4", "→ 5", "Freeze"):
+        assert change in listed
     tove = play[TOVE]
     assert (tove.id, tove.zone) == (before.characters[0].id, before.characters[0].zone)
     assert (health(play.game, tove), tove.mind.stress, resolve(tove), len(tove.notes)) == (3, 5, 4, 1)
     assert [thing.name for thing in tove.gear] == ["Rope", "Ice pick", "Quilted jacket"]
     assert (tove.mind.responses, tove.vitals.injuries, play["Odo Lindqvist"].player) == ([], [], "ana")
-    play.refuses("ana> [Update]", "That import is done")
-    play("ana> /undo")
+    play.refuses("[Update]", "That import is done")
+    play("/undo")
     assert play.game == before
+
+
+def test_a_players_update_leaves_what_only_a_gm_may_change(play, importing):
+    actor = sample("equipped")
+    play(f"ana> {importing(actor)}")
+    play(f"/stress set level:9 who:{TOVE}")
+    play(f"/response add response:Freeze who:{TOVE}")
+    play(f"/injury add injury:63 who:{TOVE}", 1, 1, 1, 1)
+    play("/time duration:1m")
+    before = play[TOVE]
+    actor["system"]["header"] |= {"health": 4, "stress": 0}
+    actor["system"]["attributes"]["wit"] = {"value": 1}
+    actor["items"] = []
+    play(f"ana> {importing(actor)}")
+    listed = play("ana> [Update]")
+    tove = play[TOVE]
+    assert (tove.mind, tove.vitals) == (before.mind, before.vitals)
+    assert (play.owes(TOVE), tove.stats["wits"], tove.gear) == (["death"] * 3, 1, [])
+    for told in ("Wits", "→ 1", "Removed:", "Ice pick", "differs in stress", "Massive Hemorrhage", "Freeze"):
+        assert told in listed
+
+
+def test_a_players_update_can_add_stress_and_damage_but_never_gets_the_broken_up(play, importing):
+    actor = sample("equipped")
+    play(f"ana> {importing(actor)}")
+    actor["system"]["header"] |= {"health": 1, "stress": 7}
+    play(f"ana> {importing(actor)}")
+    assert "Health 2/4 → Health 1/4" in play("ana> [Update]")
+    assert play.stress(TOVE) == 7
+    play("ana> /broken")
+    play(f"ana> {importing(actor)}")
+    assert "Nothing has changed" in play("ana> [Update]")
+    assert play[TOVE].broken
 
 
 def test_an_update_keeps_damage_that_the_file_does_not_give_and_survives_forget(play, importing):

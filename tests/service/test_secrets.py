@@ -1,49 +1,19 @@
 """A player learns nothing of a secret from anything they can see or ask for."""
 
-from random import Random
+import re
 
 import pytest
 
+from bot.cards.core.card import plain_text
+from bot.cards.core.writer import describe
 from bot.rules.catalog import SLASH_COMMANDS
-from bot.rules.core.concealment import Concealed
-from bot.rules.core.view import View
-from bot.rules.reading.completion import Suggest
+from bot.rules.core.event import CharacterEvent
+from bot.rules.reading.who import select
+from bot.rules.state.character import Character
+from bot.rules.table.turns import TurnStart
 
 from ..support.play import Play
-from ..support.random_play import CAST, random_line
-
-BEHIND_THE_SCREEN = [
-    "/character create name:Xeno kind:creature hidden:True zone:Lab stats:health 9",
-    "/character create name:Adair kind:npc hidden:True zone:Labyrinth stats:grit 9",
-    "/character remove who:Adair",
-    "/zone move who:Xeno to:Lab",
-    "/zone set name:Nest hidden:True",
-    "/zone move who:Xeno to:Nest",
-    "/condition add condition:Prone who:Xeno",
-    "/damage injury:1 who:Xeno",
-    "/gear add item:Knife who:Adair",
-    "/note text:Wants the egg who:Adair secret:True",
-    "/roll skill:wits who:Ada, Bo secret:True",
-    "/dice what:2d6 secret:True",
-    "/android hide who:Bo",
-]
-# Undo is refused once the GM has acted, as the manual says. The others change who is GM, or what is open.
-EXCEPTIONS = {"undo", "game gm", "game settings", "android hide", "android reveal"}
-COMPLETED = [
-    (name, option.name)
-    for name, command in SLASH_COMMANDS.items()
-    for option in command.options
-    if option.marker(Suggest)
-]
-
-
-def prying_line(random, buttons):
-    line = random_line(random, buttons, EXCEPTIONS)
-    if line.startswith("gm>") or random.random() < 0.6:
-        return line
-    # A hidden name is not free for another, so it is tried wherever an existing one is wanted.
-    name = random.choice(["Xeno", "Xen", "Xemo", "Adair", "Ad", "Nest", "La"])
-    return line.replace("who:", f"who:{name},", 1) if "who:" in line else line
+from ..support.random_play import CAST, COMPLETED
 
 
 def seen_by_players(play, line, seed):
@@ -54,48 +24,12 @@ def seen_by_players(play, line, seed):
     return play.text, play.buttons, play.pings, reply.card.attachment, reply.card.chart
 
 
-def first_difference(seed, lines=150):
-    random, buttons = Random(seed), []
-    with Play() as plain, Play() as with_secrets:
-        for play in (plain, with_secrets):
-            for line in ["/game settings rules:Both", *CAST]:
-                play(line)
-        for line in BEHIND_THE_SCREEN[:2]:
-            with_secrets(line)
-        for step in range(lines):
-            with_secrets.attempt(random.choice(BEHIND_THE_SCREEN[:-1]))
-            assert with_secrets.card.private, with_secrets.text
-            line = prying_line(random, buttons)
-            name, option = random.choice(COMPLETED)
-            seen, seen_with_secrets = (
-                (seen_by_players(play, line, step), play.suggestions("ana", name, option))
-                for play in (plain, with_secrets)
-            )
-            if seen != seen_with_secrets:
-                return line, seen, seen_with_secrets
-            if not plain.card.private:
-                buttons += [label for label in plain.english_buttons if label != "Undo"]
-    return None
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_an_evening_looks_the_same_to_players_with_and_without_secrets(seed):
-    assert first_difference(seed) is None
-
-
-@pytest.mark.parametrize(("owner", "name"), [(View, "_hides"), (Concealed, "take_from")])
-def test_that_comparison_notices_a_filter_that_is_missing(monkeypatch, owner, name):
-    monkeypatch.setattr(owner, name, lambda *_: False)
-    with pytest.raises(AssertionError):
-        assert first_difference(0) is None
-
-
 def test_every_command_answers_a_player_alike_for_a_hidden_name_and_for_one_never_made():
     with Play() as plain, Play() as with_secrets:
         for play in (plain, with_secrets):
             for line in ["/game settings rules:Both", *CAST]:
                 play(line)
-        with_secrets(BEHIND_THE_SCREEN[0])
+        with_secrets("/character create name:Xeno kind:creature hidden:True zone:Lab stats:health 9")
         for name, command in SLASH_COMMANDS.items():
             for option in {"who", "target", "by", "with"} & {option.name for option in command.options}:
                 line = f"ana> /{name} {option}:Xeno"
@@ -140,3 +74,116 @@ def test_a_creatures_armour_dice_are_the_gms(crew):
     assert "Ada hits Drone" in shown
     assert "Armour dice" not in shown + crew("ana> /log")
     assert "Armour dice" in crew("/log")
+
+
+@pytest.fixture
+def ruled(crew):
+    crew("/game settings rules:Both")
+    crew("/character create name:Merc kind:npc zone:Lab stats:str 2, health 9, armour 2\\nTalents: Resilient")
+    return crew
+
+
+def all_that_ana_sees(play):
+    public = "" if play.card.private else play.text
+    return public + play("ana> /log") + play("ana> /character show who:Ada, Bo, Merc")
+
+
+def test_a_new_event_shows_players_nothing_of_an_npc(ruled, monkeypatch):
+    class Irradiated(CharacterEvent):
+        rads: int
+
+    describe.register(Irradiated, lambda event, writer: writer.say(f"{event.rads} rads", event.who))
+
+    def irradiate(command, draft):
+        for character in select(draft, command.who).characters:
+            draft.report(Irradiated(character, 7 if character.name == "Merc" else 3))
+
+    monkeypatch.setattr(TurnStart, "apply", irradiate)
+    assert "Ada: 3 rads" in ruled("/turn start who:Ada, Merc")
+    assert "Merc: 7 rads" in plain_text(ruled.reply.aside)
+    assert "7 rads" not in all_that_ana_sees(ruled)
+    assert "7 rads" in ruled("/log")
+
+
+def test_an_event_cannot_carry_a_second_character_past_the_view():
+    with pytest.raises(TypeError, match="needs its own seen_in"):
+
+        class Grabbed(CharacterEvent):
+            by: list[Character] | None
+
+
+def test_an_npcs_talent_and_armour_are_not_on_the_card_or_in_the_options(ruled):
+    assert ruled("/damage injury:5 who:Merc", 6, 4) == "Merc takes 2 damage"
+    assert "Resilient" in plain_text(ruled.reply.aside)
+    assert not re.search(r"Resilient|armour|\[6\]", all_that_ana_sees(ruled))
+    assert "[6]" not in ruled("/undo")
+
+
+def test_an_npcs_reduction_and_breath_are_the_gms(ruled):
+    ruled("/character edit who:Merc stats:grit 9, fire-reduction 4, breath 6")
+    ruled("/condition add condition:Burning tier:2 who:Merc")
+    assert "needing" not in ruled("/turn start who:Merc", 2)
+    assert "breath" not in ruled("/air available:False who:Merc") + ruled("ana> /character show who:Merc")
+
+
+def test_a_hidden_attacker_is_not_named(ruled):
+    ruled("/character create name:Shade kind:npc hidden:True zone:Lab")
+    ruled("/sheet who:Shade")
+    assert "Bo takes 1 Injury" in ruled("[Damage Bo] dice:1", 9)
+    assert "Shade" not in all_that_ana_sees(ruled)
+
+
+def test_the_rows_of_a_table_without_dice_are_the_gms(ruled):
+    assert "Mutiny" in ruled("/table add name:Events rows:1-3 Quiet\\n4-6 Mutiny")
+    assert "Mutiny" not in all_that_ana_sees(ruled)
+    assert "QUIET" in ruled("ana> /table roll name:Events", 1)
+
+
+@pytest.mark.parametrize("line_break", ["\\n", " "])
+@pytest.mark.parametrize(
+    ("pasted", "readers"),
+    [
+        ("Secret: xyzzy", {"gm", "ben"}),
+        ("**Secret** xyzzy", {"gm", "ben"}),
+        ("Secret: really has STR 8, Health 9 and xyzzy", {"gm", "ben"}),
+        ("Special Orders: xyzzy", {"gm", "ben"}),
+        ("Orders: steal Power 3 cells for xyzzy", {"gm", "ben"}),
+        ("Background: xyzzy", {"gm", "ben"}),
+        ("Geheim: xyzzy", {"gm", "ben"}),
+        ("GM only: xyzzy", {"gm"}),
+        ("GM-only - STR 8 and xyzzy", {"gm"}),
+        ("Agenda (GM only): xyzzy", {"gm"}),
+        ("Secret: none yet. GM notes: xyzzy", {"gm"}),
+        ("Career: xyzzy", {"gm", "ben", "ana"}),
+    ],
+)
+def test_pasted_text_is_read_only_by_those_it_is_for(ruled, pasted, readers, line_break):
+    stats = line_break.join(["STR 4", "Appearance: tall", pasted, "Age: 40"])
+    for _ in range(2):
+        posted = ruled(f"/character edit who:Bo stats:{stats}")
+        assert ("xyzzy" in posted, "Power" in posted, "8" in posted) == ("ana" in readers, False, False)
+        assert "ana" in readers or "xyzzy" in plain_text(ruled.reply.aside)
+    assert {user for user in ("gm", "ben", "ana") if "xyzzy" in ruled(f"{user}> /character show who:Bo")} == readers
+    assert ("Age: 40" in ruled.text, ruled["Bo"].stats["strength"]) == (True, 4)
+    # Without line breaks, nothing says where the text that is marked in brackets begins.
+    assert "tall" in ruled.text or ("(GM only)" in pasted and line_break == " ")
+
+
+def test_a_secret_heading_on_its_own_line_covers_the_lines_below(ruled):
+    ruled("/character edit who:Bo stats:STR 4\\nGM only:\\nRole: spy\\nAgenda: xyzzy\\nGear: knife")
+    assert not re.search("spy|xyzzy", ruled("ben> /sheet"))
+    assert "Knife" in ruled.text
+
+
+def test_a_player_who_pastes_a_secret_is_told_where_it_went(ruled):
+    assert "xyzzy" not in ruled("ben> /character edit stats:STR 4\\nGM only: xyzzy")
+    assert "Secret note: xyzzy" in plain_text(ruled.reply.aside)
+
+
+def test_a_note_for_gms_posts_nothing_and_a_gms_note_stays(ruled):
+    ruled("/note who:Bo text:Two days left gm_only:True")
+    assert ruled.card.private
+    ruled("/note who:Bo text:Bring it home secret:True")
+    assert "Two days" not in ruled("ben> [Read note]") + ruled("ben> /log") + ruled("ben> /sheet")
+    assert "Bring it home" in ruled.text
+    assert not [label for label in ruled.buttons if label.startswith("Remove note")]

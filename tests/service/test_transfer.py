@@ -1,12 +1,17 @@
 import json
 import tracemalloc
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from bot.cards.core.card import plain_text
+from bot.rules.state import limits
+from bot.rules.state.outside_undo import OutsideUndo
+from bot.store.codec import encode_readably
 
+from ..support.largest import longest_table
 from ..support.play import Play
 from ..support.random_play import random_lines
 
@@ -80,7 +85,7 @@ def test_files_as_windows_saves_them(crew, file, encoding):
         (b"", "empty"),
         (b'{"format": 1,\n "game": {"charac', "line 2"),
         (b"[" * 100_000, "nested too deeply"),
-        (b" " * (2 * 1024 * 1024) + b"{}", "2 MiB"),
+        (b" " * (20 * 1024 * 1024) + b"{}", "over the limit of 2"),
         (b"\x89PNG\r\n\x1a\n", "not UTF-8"),
         (b"9" * 5000, "too long"),
         (b"[1, 2]", "it is not a"),
@@ -94,7 +99,7 @@ def test_a_broken_file(crew, file, command, content, phrase):
 @pytest.mark.parametrize(
     ("place", "value", "phrase"),
     [
-        ("format", 3, "newer release"),
+        ("format", 99, "newer release"),
         ("format", "1", "at format"),
         ("game.characters.1.mind.stres", 1, "at game.characters.1.mind.stres, that key is not known"),
         ("game.characters.1.name", "ADA", "at game.characters.1.name, the name “ADA” is used twice"),
@@ -231,3 +236,20 @@ def test_no_import_card_shows_stats_or_advises_an_option_that_it_lacks(play):
     assert "Strength" not in public + play("/log")
     assert "kind:npc" not in public
     assert "Strength 7" in plain_text(play.wait(play.session.play("/character show who:Marlow")).card)
+
+
+@pytest.mark.parametrize("filler", ["a,", "👽"])
+def test_a_game_with_the_longest_tables_imports_from_its_own_export(play, tmp_path, filler):
+    play(f"/table import file:{longest_table(tmp_path, filler)}")
+    game = play.game
+    game.tables = [replace(game.tables[0], name=f"Table {number}") for number in range(limits.TABLES)]
+    # Laid out as every release has written it.
+    (tmp_path / "old.json").write_text(encode_readably(game, OutsideUndo()), "utf-8")
+    play(f"/game import file:{tmp_path / 'old.json'}")
+    play("[Replace the game]")
+    play("/game export")
+    (tmp_path / "new.json").write_text(play.card.attachment.text, "utf-8")
+    with Play() as elsewhere:
+        elsewhere(f"/game import file:{tmp_path / 'new.json'}")
+        elsewhere("[Replace the game]")
+        assert elsewhere.game == play.game == game

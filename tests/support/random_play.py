@@ -2,6 +2,7 @@
 
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.fight.hazards import HazardKind
+from bot.rules.reading.completion import Suggest
 from bot.rules.state.afflictions import Condition
 from bot.rules.state.fight.attack import AidKind
 from bot.rules.state.fight.gear import Range
@@ -67,7 +68,7 @@ CHANGE_OF_GAME = {"game create", "game delete"}
 LEFT_OUT = {"game export", "game import", "character import", "table import"}
 
 
-def _value(random, option):
+def random_value(random, option):
     if random.random() < 0.03:
         return random.choice(JUNK)
     if option.takes is bool:
@@ -85,7 +86,7 @@ def random_line(random, buttons, leave_out=()):
     weights = [0.1 if name in RARE else 5 if name in ("panic", "condition add") else 1 for name in names]
     [name] = random.choices(names, weights)
     options = [
-        f"{option.name}:{_value(random, option)}"
+        f"{option.name}:{random_value(random, option)}"
         for option in SLASH_COMMANDS[name].options
         if random.random() < (0.99 if option.required else 0.9 if option.name == "who" else 0.35)
     ]
@@ -100,3 +101,12 @@ def random_lines(play, random, count, leave_out=()):
     for _ in range(count):
         yield random_line(random, buttons, leave_out)
         buttons += play.english_buttons
+
+
+# Each command and option that autocompletes.
+COMPLETED = [
+    (name, option.name)
+    for name, command in SLASH_COMMANDS.items()
+    for option in command.options
+    if option.marker(Suggest)
+]

@@ -27,18 +27,10 @@ from .load import (
     running,
     sheet,
 )
+from .stalls import beside_the_dearest_inputs
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor_bot.py"))]
 FIRST_RELEASE = "a5555a6"
-AFFLICTIONS = [
-    "Exhausted tier:9",
-    "Fatigued tier:99",
-    "Burning tier:7",
-    "Trauma tier:99",
-    "Wounded tier:20 detail:left arm",
-    "Wounded tier:20 detail:skull",
-]
-LONGEST = {"rest": {"duration": "30 days"}, "day end": {"days": 30}, "turn run": {"rounds": 120, "who": "everyone"}}
 
 
 async def against_the_floor(folder):
@@ -77,31 +69,6 @@ async def against_the_first_release(folder):
                 f"At {in_flight} in flight: {now:.0f}/s against the first release's {then:.0f}/s, "
                 f"{now / then:.2f} (target 1 or more)"
             )
-
-
-async def beside_long_commands(folder):
-    lines = [f"/condition set condition:{condition} who:everyone" for condition in AFFLICTIONS]
-    lines.append("/character edit who:everyone stats:grit 999 energy 999 endure 6")
-    database = await make_database(folder / "long.db", characters=50, guilds=1, lines=lines)
-    async with running(BOT, database, warm=False) as bot:
-        # A wait is to be measured, however long.
-        bot.ack_deadline = 60
-        await public_card(bot, "character create", guild=1, **sheet(0))
-        levels = itertools.cycle((1, 2))
-        for command, options in LONGEST.items():
-            long, waits = asyncio.create_task(public_card(bot, command, **options)), []
-            for _ in range(3000):
-                await asyncio.sleep(0.02)
-                wait, _ = await public_card(bot, "stress set", who="everyone", level=next(levels), guild=1)
-                waits.append(wait)
-                if long.done():
-                    break
-            (took, _), wait = await long, max(waits)
-            print(
-                f"/{command}, 50 characters: {1000 * took:.0f} ms. Another server waited at most {1000 * wait:.0f} ms, "
-                f"{wait / took:.2f} of that (target under 0.2, beside the longest)"
-            )
-            await public_card(bot, "undo")
 
 
 def print_cost(title, quick, slow, limit):
@@ -154,7 +121,7 @@ async def main(wanted):
     # Beside the project, because the system's temporary folder may be in memory.
     folder = Path(tempfile.mkdtemp(prefix="bench-", dir="."))
     try:
-        for part in (against_the_floor, against_the_first_release, beside_long_commands, attacks, scaling, memory):
+        for part in (against_the_floor, against_the_first_release, beside_the_dearest_inputs, attacks, scaling, memory):
             if not wanted or part.__name__ in wanted:
                 await part(folder.resolve())
     finally:

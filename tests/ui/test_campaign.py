@@ -113,7 +113,7 @@ async def test_export_and_import_as_attachments(server):
     await server.restart()
     assert not (await server.tap(server.gm, asked, "Replace the game")).ephemeral
     assert await server.game() == game
-    assert "2 MiB" in (await server.slash(server.gm, "game import", file=("big.json", b" " * 3_000_000))).content
+    assert "2 MiB" in (await server.slash(server.gm, "table import", file=("big.json", b" " * 3_000_000))).content
 
 
 async def test_a_foundry_import_is_public_and_its_details_private(server):

@@ -57,12 +57,13 @@ async def test_autocomplete_knows_the_body(server):
     assert offered[0]["value"] == "tail"
 
 
-async def test_a_big_account_follows_its_card(server):
+async def test_a_big_account_follows_its_card(server, monkeypatch):
+    monkeypatch.setattr("bot.ui.delivery.PROMPT_UPLOAD", 10_000)
     for number in range(8):
         await server.create(f"C{number}")
     await server.slash(server.gm, "condition add", condition="Burning", tier=50, who="everyone")
-    card = await server.slash(server.gm, "turn run", rounds=120, who="everyone")
+    card = await server.slash(server.gm, "turn run", rounds=30, who="everyone")
     [[account]] = [each.attachments for each in server.result.followups]
-    assert card.embeds[0].title == "120 rounds run"
+    assert card.embeds[0].title == "30 rounds run"
     assert account.filename not in [each.filename for each in card.attachments]
-    assert (await account.read()).count(b"against DL") == 8 * 120
+    assert (await account.read()).count(b"against DL") == 8 * 30

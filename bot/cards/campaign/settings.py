@@ -1,7 +1,7 @@
 """Cards for a game's settings and its GMs."""
 
 from ...rules.campaign.gms import AddMeAsGm, GmsChanged, GmsListed
-from ...rules.campaign.settings import GameSettings, SettingsShown
+from ...rules.campaign.settings import GameSettings, SettingsShown, settings_of
 from ...rules.core.language import ENGLISH
 from ...rules.state.game import Feature, Ruleset
 from ...rules.text import Phrase, Text, sentences
@@ -64,17 +64,17 @@ def _settings(event: SettingsShown, writer: Writer) -> None:
     if game.remind_hours or before.remind_hours:
         writer.say(Text("Hours before a reminder: {hours}", hours=_setting(before.remind_hours, game.remind_hours)))
     if not game.rules:
-        switch = _setting(_SWITCH[before.includes(Feature.STRESS)], _SWITCH[game.uses_stress])
+        switch = _setting(_SWITCH[Feature.STRESS in before.features], _SWITCH[game.uses_stress])
         writer.say(Text("Stress and panic: {switch}", switch=switch))
         writer.note(Text("Choose with rules, and cards, help and words will all follow that game."))
-    elif before.rules and any(before.includes(feature) != game.includes(feature) for feature in Feature):
+    elif before.rules and before.features != settings_of(game).features:
         writer.note(Text("What the other rules stored is kept, unseen, until they come back."))
     if game.language != before.language and not game.rules:
         offer_rules(writer)
     if game.rules and not before.rules:
         writer.say(Text("Next: each player taps Join, and the GM opens the GM panel."))
         offer_seats(writer)
-    writer.shows_owed = any(game.includes(feature) and not before.includes(feature) for feature in Feature)
+    writer.shows_owed = bool(settings_of(game).features - before.features)
 
 
 @describe.register

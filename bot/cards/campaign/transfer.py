@@ -1,10 +1,12 @@
 """Cards for export and import."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ...rules.campaign.history import Imported
 from ...rules.campaign.stored import CancelImport, ConfirmImport, ConfirmUpdate
+from ...rules.characters.androids import inhuman_attributes
 from ...rules.characters.arrivals import Actor, Updated, namesake
 from ...rules.fight.creatures import table_named
 from ...rules.fight.health import armour, health, max_health
@@ -17,12 +19,14 @@ from ...rules.state.game import Game
 from ...rules.state.words import Kind
 from ...rules.stress.editions.edition import edition_of, injury_row
 from ...rules.stress.people import resolve
-from ...rules.text import Listed, Phrase, Text, quoted, sentences
+from ...rules.text import Joined, Listed, Phrase, Text, quoted, sentences
 from ..core.card import Attachment, Card, Style, Tone
-from ..core.phrases import captioned, commas, duration, names
+from ..core.phrases import captioned, change, commas, duration, names
 from ..core.writer import Writer, describe
 from ..fight.gear import talents_in_full, thing_in_full
-from ..table.roster import stat_list
+from ..fight.health import health_level
+from ..table.roster import inhuman_warning, note_line, player_name, stat_list
+from ..table.runs import stat_differences
 from .server_games import CONFIRMING, contents_of
 
 IMPORT_CANCELLED = Text("The import is cancelled, and the game is as it was.")
@@ -76,8 +80,36 @@ def ask_to_import(writer: Writer, name: str, incoming: Game, upload: int) -> Car
 @describe.register
 def _updated(event: Updated, writer: Writer) -> None:
     writer.head(Text("{who} is updated from Foundry", who=event.who), event.who)
-    writer.say(Text("/character show has the new sheet."))
+    writer.say_all(list(_what_changed(writer, event.before, event.who)) or [Text("Nothing has changed.")])
+    if event.left_to_gm:
+        kept = Text("The file also differs in {things}. Only a GM can change that, so it stays as it was.")
+        writer.say(kept.given(things=Listed(event.left_to_gm)))
     writer.shows_owed = True
+
+
+def _what_changed(writer: Writer, before: Character, after: Character) -> Iterator[Phrase]:
+    game = writer.game
+    if before.player != after.player:
+        yield change(Text("Player"), player_name(before.player), player_name(after.player))
+    yield from stat_differences(before, after)
+    if before.mind.stress != after.mind.stress:
+        yield change(Text("Stress"), before.mind.stress, after.mind.stress)
+    if writer.language.say(health_level(game, before)) != writer.language.say(health_level(game, after)):
+        yield sentences(health_level(game, before), "→", health_level(game, after))
+    if before.arms.table != after.arms.table and after.arms.table:
+        yield Text("Attacks: {table}", table=after.arms.table)
+    had, has = (Counter(map(writer.language.say, _holdings(game, who))) for who in (before, after))
+    if lost := had - has:
+        yield Text("Removed: {names}", names=Joined("; ", lost.elements()))
+    if gained := has - had:
+        yield Text("Added: {names}", names=Joined("; ", gained.elements()))
+
+
+def _holdings(game: Game, who: Character) -> Iterator[Phrase]:
+    yield from (thing_in_full(game, thing) for thing in who.gear)
+    yield from (*who.talents, *who.mind.responses, *who.body.tiers)
+    yield from map(injury_row, who.vitals.injuries)
+    yield from map(note_line, who.notes)
 
 
 def what_was_taken(writer: Writer, arrivals: Arrivals, passed_over: list[str]) -> Card:
@@ -94,7 +126,11 @@ def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[str], up
     writer.say(Text("Already in the game: {names}.", names=names(known)))
     if new:
         writer.say(Text("To be added: {names}.", names=names(new)))
-    writer.say(Text("An update replaces stats, Health, stress, responses, weapons, armour, talents and injuries."))
+    if writer.view.audience.is_gm:
+        writer.say(Text("An update replaces stats, Health, stress, responses, weapons, armour, talents and injuries."))
+    else:
+        writer.say(Text("Your update replaces stats, weapons, armour and talents, and can add stress or damage."))
+        writer.say(Text("Only a GM's update can lower stress, heal, or change injuries and responses."))
     writer.say(Text("Nothing changes until you press Update, and /undo takes it back."))
     _show_sheets(writer, Text("In the file for {who}"), arrivals, passed_over)
     writer.offer(Text("Update"), ConfirmUpdate(upload=upload), CONFIRMING, Style.DESTRUCTIVE)
@@ -153,6 +189,8 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
     as_listed = any(thing.kit and edition.suits.get(thing.kit) == worn for thing in sheet.gear)
     if worn in edition.foreign_armour and not as_listed:
         yield edition.foreign_armour_warning.given(armour=worn)
+    if actor.secret_android and (attributes := inhuman_attributes(game, sheet)):
+        yield inhuman_warning(sheet, attributes)
     if sheet.name != tidy(actor.name):
         yield Text("The name was changed to fit: at most 40 characters, and no commas.")
     if actor.left_out:

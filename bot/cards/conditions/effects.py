@@ -6,6 +6,7 @@ from ...rules.conditions.checks import USELESS_TIER, awareness_relief
 from ...rules.conditions.days import BEYOND_HEALING, MINUTES_A_STEP
 from ...rules.conditions.rolls import DEADLY_EXHAUSTION, recovery_dl
 from ...rules.conditions.upkeep import RAGING_TIER, breath_left
+from ...rules.core.view import PublicNpc
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Emotion, Wound, condition_of
 from ...rules.state.body import Body
 from ...rules.state.character import Character
@@ -60,6 +61,14 @@ def conditions_in_brief(character: Character) -> list[Phrase]:
     return states + pool_levels(character)
 
 
+def without_air(character: Character) -> Text:
+    if isinstance(character, PublicNpc):
+        return Text("Has no air.")
+    return Plural(
+        "No air: {count} round of breath left.", "No air: {count} rounds of breath left.", breath_left(character)
+    )
+
+
 def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]:
     body = character.body
     for affliction, tier in body.counted_tiers.items():
@@ -69,9 +78,7 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
             )
             yield bullet(captioned(with_tier(affliction, tier), text))
     if body.airless and not character.dead:
-        yield Plural(
-            "No air: {count} round of breath left.", "No air: {count} rounds of breath left.", breath_left(character)
-        )
+        yield without_air(character)
     for emotion in body.succumbed_to:
         yield Text("Succumbed to {emotion} until the next turn.", emotion=emotion)
 

@@ -1,9 +1,12 @@
 """Cards for d12 rolls and blows."""
 
 from ...rules.conditions.blows import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
-from ...rules.conditions.checks import CheckBegan, CheckKind, DlShifted
+from ...rules.conditions.check_kinds import usual_kind
+from ...rules.conditions.checks import CheckBegan, DlShifted, PartCouldMatter
 from ...rules.conditions.rolls import SkillChecked
+from ...rules.screen.panels import DamageDealt
 from ...rules.state.afflictions import Condition
+from ...rules.state.checks import CheckKind
 from ...rules.state.stats import Stat
 from ...rules.text import Phrase, Text, sentences
 from ..core.card import Tone
@@ -33,6 +36,22 @@ def _check_began(event: CheckBegan, writer: Writer) -> None:
     writer.head(heading.given(who=event.who), event.who)
     if event.kind is CheckKind.CLEAN:
         writer.note(Text("Cleaning is a Major Action, within Reach."))
+    if event.kind is CheckKind.OTHER and usual_kind(event.skill) is not CheckKind.OTHER:
+        skipped = Text("The kind is “other”, so this roll skips the penalties of the kind “{kind}”.")
+        writer.note(skipped.given(kind=usual_kind(event.skill)))
+
+
+@describe.register
+def _part_could_matter(event: PartCouldMatter, writer: Writer) -> None:
+    if not event.usable:
+        line = Text("The {part} is too badly wounded to use.")
+    elif event.success is None:
+        line = Text("With the {part}: {penalty}, so {result}.")
+    elif event.success:
+        line = Text("With the {part}: {penalty}, so {result}, which succeeds.")
+    else:
+        line = Text("With the {part}: {penalty}, so {result}, which fails.")
+    writer.say(line.given(part=event.part, penalty=event.penalty, result=event.result), event.who)
 
 
 @describe.register
@@ -85,8 +104,11 @@ def _wounding(event: Wounding, writer: Writer) -> None:
 @describe.register
 def _damage_rolled(event: DamageRolled, writer: Writer) -> None:
     writer.raise_tone(Tone.UNEASY)
-    line = Text("{source}: {injury} Injury (d12 {faces}, needing {needed})", faces=faces(event.dice, DieKind.D12))
-    writer.say(line.given(source=event.source, injury=event.injury, needed=event.needed), event.who)
+    if event.needed is None:
+        line = Text("{source}: {injury} Injury (d12 {faces})")
+    else:
+        line = Text("{source}: {injury} Injury (d12 {faces}, needing {needed})", needed=event.needed)
+    writer.say(line.given(source=event.source, injury=event.injury, faces=faces(event.dice, DieKind.D12)), event.who)
 
 
 @describe.register
@@ -117,3 +139,8 @@ def _healing(event: Healing, writer: Writer) -> None:
     writer.head(heading.given(who=who, amount=event.amount, pool=event.pool), who, Tone.RELIEF)
     if who.unconscious:
         writer.note(sentences(Text("{who} is still Unconscious.", who=who), HOW_TO_WAKE))
+
+
+@describe.register
+def _damage_dealt(event: DamageDealt, writer: Writer) -> None:
+    writer.open_with(Text("{who} attacks {target}", who=event.who, target=event.target))

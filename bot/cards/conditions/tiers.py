@@ -3,16 +3,16 @@
 from ...rules.conditions.by_hand import AirChanged, ConditionEdited, HeldUp, StandUp, StoodUp, cannot_stand
 from ...rules.conditions.naming import ConditionDefined
 from ...rules.conditions.tiers import PoolChanged, TierChanged
-from ...rules.conditions.upkeep import RAGING_TIER, breath_left
+from ...rules.conditions.upkeep import RAGING_TIER
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Wound, condition_of
 from ...rules.state.character import Character
 from ...rules.state.game import Feature
 from ...rules.state.words import Kind
-from ...rules.text import Phrase, Plural, Text, sentences
+from ...rules.text import Phrase, Text, sentences
 from ..core.card import Group, Tone
 from ..core.phrases import bracketed, captioned, change, commas
 from ..core.writer import Writer, describe
-from .effects import present_effect, standing_cost, with_tier, wound_effect
+from .effects import present_effect, standing_cost, with_tier, without_air, wound_effect
 from .gaps import QUICK_BREATH, note_house_text
 
 _ENDINGS: dict[Affliction, Text] = {
@@ -39,7 +39,7 @@ def _note_effect(writer: Writer, who: Character, affliction: Affliction) -> None
 
 
 def offer_standing(writer: Writer, who: Character) -> None:
-    if not cannot_stand(who):
+    if not cannot_stand(writer.game, who):
         writer.offer(Text("Stand up"), StandUp(character=who.id), _STANDING, who=who)
 
 
@@ -136,10 +136,7 @@ def _stood_up(event: StoodUp, writer: Writer) -> None:
 @describe.register
 def _air_changed(event: AirChanged, writer: Writer) -> None:
     writer.raise_tone(Tone.RELIEF if event.available else Tone.DANGER)
-    airless = Plural(
-        "No air, and {count} round of breath.", "No air, and {count} rounds of breath.", breath_left(event.who)
-    )
-    writer.say(Text("Has air again.") if event.available else airless, event.who)
+    writer.say(Text("Has air again.") if event.available else without_air(event.who), event.who)
 
 
 @describe.register

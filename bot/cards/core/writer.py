@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import singledispatch
 
 from ...rules.core.command import Command, Once
-from ...rules.core.event import Event, PassedOver, ReasonGiven
+from ...rules.core.common_events import PassedOver, ReasonGiven
+from ...rules.core.event import Event
 from ...rules.core.language import ENGLISH, Language
 from ...rules.core.view import THE_TABLE, View
 from ...rules.state.character import Character

@@ -1,7 +1,7 @@
 """What a character can do now, as buttons."""
 
 from ...rules.core.command import ask_for
-from ...rules.core.view import THE_TABLE, Veiled
+from ...rules.core.view import THE_TABLE, PublicNpc
 from ...rules.fight.declaring import AttackCommand, cannot_attack
 from ...rules.fight.gear import Readied, Ready, counts_ammo
 from ...rules.fight.hazards import PutOut
@@ -76,7 +76,7 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
     """The other side gets buttons. One's own, and things, are in the menu."""
     game, weapon = writer.game, who.ready_weapon
     if who.kind is Kind.CREATURE:
-        if not (who.arms.table or isinstance(who, Veiled)):
+        if not (who.arms.table or isinstance(who, PublicNpc)):
             writer.note(Text("GM: {who} has no attack table yet. /table add makes one.", who=who))
             return
         thing = None

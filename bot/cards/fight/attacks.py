@@ -3,8 +3,9 @@
 from ...rules.characters.zones import ZoneMove
 from ...rules.conditions.by_hand import ConditionAdd
 from ...rules.core.dice import total_of
-from ...rules.core.view import Veiled
+from ...rules.core.view import PublicNpc
 from ...rules.fight.attacks import AmmoSpared, AttackDropped, AttackStood, AttackWaits, is_on_a_crewmate
+from ...rules.fight.calling_off import AttackCalledOff, CancelAttack
 from ...rules.fight.declaring import AttackDeclared, FireAgain
 from ...rules.fight.odds import AttackOdds
 from ...rules.reading.matching import ref
@@ -25,9 +26,11 @@ from ..core.phrases import BROKEN, captioned, commas, d6, d66, is_crew, upper
 from ..core.writer import Writer, describe
 from ..stress.odds import chance_line
 from ..stress.skills import offer_push, pool_sum
+from .actions import offer_actions
 from .health import damage_sum
 
 _FIRING = Group(Text("Fire again"))
+_CANCELLING = Group(Text("Cancel attack"))
 _LETTING_STAND = Group(Text("Let it stand"))
 
 
@@ -85,7 +88,9 @@ def _waits(event: AttackWaits, writer: Writer) -> None:
         writer.say(_margin(event.attack))
     if len(event.terms) > 1:
         writer.say(damage_sum(event.terms))
-    if event.terms and event.armour_dice:
+    # Players read this of every NPC, so that it does not show which of them have armour.
+    may_have_armour = isinstance(event.target, PublicNpc) and edition_of(writer.game).rolls_armour
+    if event.attack.margin > 0 and (event.armour_dice or may_have_armour):
         writer.say(Text("Armour is rolled against that when it stands."))
     writer.shows_owed = True
     if event.attack.stage is Stage.DEFENDER:
@@ -122,6 +127,19 @@ def _dropped(event: AttackDropped, writer: Writer) -> None:
 
 
 @describe.register
+def _called_off(event: AttackCalledOff, writer: Writer) -> None:
+    who, target = event.who, event.target
+    if event.replaced:
+        writer.open_with(
+            Text("This replaces {who}'s attack on {target}, which was not rolled.", who=who, target=target)
+        )
+        return
+    writer.head(Text("{who}'s attack on {target} is called off", who=who, target=target), who)
+    writer.say(Text("No attack dice were rolled."))
+    offer_actions(writer, who)
+
+
+@describe.register
 def _spared(event: AmmoSpared, writer: Writer) -> None:
     writer.say(Text("One further 6 is spent to skip the ammo roll."), event.who)
 
@@ -143,6 +161,10 @@ def show_what_waits(writer: Writer) -> None:
         writer.ask(Text("May push, or let it stand"), commas(costs))
     for who in waiting:
         offer_push_or_stand(writer, who)
+    for attack in writer.game.attacks if writer.game.includes(Feature.D6) else ():
+        if attack.stage is Stage.DEFENCE and (attacker := writer.game.character(attack.attacker)):
+            cancel = CancelAttack(character=attacker.id, attack=attack.id)
+            writer.offer(Text("Cancel attack"), cancel, _CANCELLING, who=attacker)
 
 
 @describe.register
@@ -158,7 +180,7 @@ def _odds(event: AttackOdds, writer: Writer) -> None:
     for case, chances in event.chances.items():
         writer.say(headings[case])
         writer.say(chance_line(chances.hit, Sense("noun", "hit")))
-        if not isinstance(event.target, Veiled):
+        if not isinstance(event.target, PublicNpc):
             writer.say(chance_line(chances.down, Text("down to 0 Health")))
     writer.note(Text("These count one push by the attacker, and none by the defender."))
     defended = any(defends for defends, _ in event.chances)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...rules.conditions.by_hand import ConditionAdd
 from ...rules.core.dice import Term, total_of
-from ...rules.core.view import Veiled
+from ...rules.core.view import PublicNpc
 from ...rules.fight.damage import Hurt, NpcDown
 from ...rules.fight.health import BrokenChanged, HealthChanged, StillDown, health, max_health
 from ...rules.fight.injuries import InjuryAdd
@@ -24,7 +24,7 @@ from .injuries import offer_help
 
 
 def health_level(game: Game, who: Character) -> Phrase:
-    if isinstance(who, Veiled):
+    if isinstance(who, PublicNpc):
         return (
             Text("down")
             if who.broken or who.unconscious or who.vitals.fall

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...rules.campaign.stored import Undo
 from ...rules.campaign.tables import TableAdd, TableRoll
+from ...rules.characters.androids import AndroidReveal, is_secret_android
 from ...rules.characters.hiding import Reveal, yet_to_see
 from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterEdit
@@ -38,7 +39,7 @@ from ...rules.table.harm import Heal
 from ...rules.table.rolling import Roll
 from ...rules.text import Listed, Sense, Text
 from ..core.card import Group
-from ..core.phrases import commas
+from ..core.phrases import commas, names
 from ..core.writer import Writer, describe
 from ..fight.creatures import offer_rising
 from ..table.turns import offer_next_turn
@@ -55,11 +56,13 @@ _SCENE = Group(Text("The scene…"))
 
 @describe.register
 def _opened(event: PanelOpened, writer: Writer) -> None:
-    panel, picked = event.panel, event.picked
+    panel, picked = event.panel, event.group
     writer.entitle(Text("GM panel"))
     writer.say(Text("Picked: {names}", names=Listed(picked)) if picked else Text("Pick someone, then act on them."))
     with writer.offered_apart():
         say_everyone(writer)
+    if androids := _secret_androids(writer):
+        writer.open_with(Text("Secretly an android: {names}", names=names(androids)))
     pager = Pager(writer, panel.page, lambda then: replace(panel, then=then), replace(panel, page=panel.page + 1))
     with pager.menu(_PICKING, wrapped=False):
         _offer_picks(writer, panel.page)
@@ -81,6 +84,12 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
             _offer_states(writer, picked)
     with pager.menu(_SCENE):
         _offer_scene(writer, bool(picked))
+
+
+def _secret_androids(writer: Writer) -> list[Character]:
+    if not writer.game.includes(Feature.D6):
+        return []
+    return [who for who in writer.game.characters if is_secret_android(writer.view.outside_undo, who)]
 
 
 def _offer_picks(writer: Writer, page: int) -> None:
@@ -122,6 +131,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
         writer.offer(Text("Join the combat"), CombatJoin(who=PICKED))
     writer.offer(Text("Add a note"), ask_for(NoteCommand, "text", "secret", who=PICKED))
     writer.offer(Text("Add a secret note"), ask_for(NoteCommand, "text", who=PICKED, secret=True))
+    writer.offer(Text("Add a note for GMs only"), ask_for(NoteCommand, "text", who=PICKED, gm_only=True))
     writer.offer(Text("Roll in secret"), ask_for(Roll, "skill", "modifier", who=PICKED, secret=True))
     if not any(who.hidden or who.player or game.in_combat(who) for who in picked):
         writer.offer(Text("Hide"), CharacterEdit(who=PICKED, hidden=True))
@@ -135,6 +145,8 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
 def _offer_scene(writer: Writer, picked: bool) -> None:
     game = writer.game
     offer_rising(writer)
+    for who in _secret_androids(writer):
+        writer.offer(Text("Unmask {who}", who=who), AndroidReveal(who=ref(who)))
     if waited_for(game):
         writer.offer(Text("Nudge"), Nudge())
     if game.combat:

@@ -1,10 +1,11 @@
 """Cards for reveals, secret rolls and secret notes."""
 
-from ...rules.campaign.history import Telling
+from ...rules.campaign.history import LogText
 from ...rules.campaign.stored import SeeResult
 from ...rules.characters.hiding import Revealed
-from ...rules.characters.notes import NotesRead, ReadNote
-from ...rules.screen.secrets import Mended, NoteHandedOut, RolledSecretly
+from ...rules.characters.notes import NoteHandedOut, NotesRead, ReadNote
+from ...rules.core.common_events import Mended
+from ...rules.screen.secret_rolls import RolledSecretly
 from ...rules.state.words import Kind
 from ...rules.text import Text
 from ..conditions.rolls import d12_skill_name
@@ -42,9 +43,9 @@ def _rolled_secretly(event: RolledSecretly, writer: Writer) -> None:
     writer.offer(Text("See result"), SeeResult(entry=writer.last_id), style=Style.ASKED)
 
 
-def result_card(writer: Writer, telling: Telling) -> Card:
-    writer.head(telling.lines[0])
-    writer.say_all(telling.lines[1:])
+def result_card(writer: Writer, log_text: LogText) -> Card:
+    writer.head(log_text.lines[0])
+    writer.say_all(log_text.lines[1:])
     return writer.finish()
 
 
@@ -59,7 +60,7 @@ def _handed_out(event: NoteHandedOut, writer: Writer) -> None:
 def _notes_read(event: NotesRead, writer: Writer) -> None:
     writer.head(Text("For your eyes only"))
     theirs = [who for who in writer.game.characters if who.player == writer.caller]
-    notes = [captioned(who, note.text) for who in theirs for note in who.notes if note.secret]
+    notes = [captioned(who, note.text) for who in theirs for note in who.notes if note.secret and not note.gm_only]
     writer.say_all(notes or [Text("There is no secret note for you.")])
 
 

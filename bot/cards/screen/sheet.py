@@ -7,11 +7,11 @@ from ...rules.characters.roster import EditSheet
 from ...rules.characters.zones import ZoneMove
 from ...rules.conditions.blows import TakeWound
 from ...rules.conditions.by_hand import ConditionAdd
+from ...rules.conditions.check_kinds import usual_penalty
 from ...rules.conditions.checks import Check
 from ...rules.conditions.days import DayLog
-from ...rules.conditions.rolls import standing_penalties
 from ...rules.core.command import ask_for
-from ...rules.core.dice import modifier_term, total_of
+from ...rules.core.dice import modifier_term
 from ...rules.fight.declaring import AttackCommand, cannot_attack
 from ...rules.fight.gear import GearAdd, GearRemove
 from ...rules.fight.talents import TalentAdd
@@ -98,7 +98,7 @@ def _offer_rolls(writer: Writer, who: Character, modifier: int) -> None:
     if not game.includes(Feature.D12):
         return
     for skill in D12_SKILLS:
-        penalty = total_of(standing_penalties(who, skill)) + modifier
+        penalty = usual_penalty(who, skill) + modifier
         hint = commas(
             [Text("Tier {tier}", tier=who.stat(skill)), Text("{number:signed}", number=penalty) if penalty else None]
         )
@@ -160,9 +160,9 @@ def _offer_keeping(writer: Writer, who: Character) -> None:
             writer.offer(Text("Supply roll: {thing}", thing=thing), Supply(kind=ref(thing), who=me))
         writer.offer(Text("Put down {thing}", thing=thing), GearRemove(item=ref(thing), who=me))
     for number, note in enumerate(who.notes, 1):
-        writer.offer(
-            Text("Remove note {number}", number=number), RemoveNote(character=who.id, note=note.id), hint=note.text
-        )
+        if writer.view.audience.is_gm or not note.by_gm:
+            remove = RemoveNote(character=who.id, note=note.id)
+            writer.offer(Text("Remove note {number}", number=number), remove, hint=note.text)
 
 
 def offer_damage(writer: Writer, who: str) -> None:

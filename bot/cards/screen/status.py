@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from ...rules.core.view import Veiled
+from ...rules.characters.androids import is_secret_android
+from ...rules.core.view import PublicNpc
 from ...rules.fight.creatures import will_rise
 from ...rules.fight.health import armour
 from ...rules.screen.reads import ConditionsShown, SheetShown, StatusShown, TrackerShown
@@ -69,7 +70,7 @@ def _harm_in_brief(character: Character) -> list[Phrase]:
 
 def shows_health(game: Game, character: Character) -> bool:
     """A game that has not chosen its rules may be keeping Health elsewhere, until it is first used here."""
-    if isinstance(character, Veiled):
+    if isinstance(character, PublicNpc):
         return not character.dead and (character.hurt or character.kind is not Kind.OBJECT)
     used = character.vitals.down_since is not None or (character.vitals.damage and not character.broken)
     in_use = game.rules or used or Stat.HEALTH in character.stats
@@ -161,7 +162,7 @@ def _sheet(event: SheetShown, writer: Writer) -> None:
     say_who_and_where(writer, who)
     if who.stats:
         writer.say(stat_list(who.stats))
-    if who.id in writer.view.outside_undo.secret_androids and who.kind is not Kind.ANDROID:
+    if is_secret_android(writer.view.outside_undo, who):
         writer.say(Text("Secretly an android. Only GMs see this."))
     if has_stress(writer.game, who):
         stress = sentences(Text("Stress"), bar(who.mind.stress), who.mind.stress)

@@ -167,8 +167,8 @@ def _offer_ways_out(writer: Writer, who: Character, held: HeldPanic) -> None:
 def _cover_denied(event: CoverDenied, writer: Writer) -> None:
     who = event.who
     writer.head(captioned(who, upper(Panic.SCREAM)), who, Tone.DANGER)
-    if event.zone:
-        writer.say(Text("{zone} has no cover: Seek Cover becomes Scream.", zone=event.zone))
+    if zone := writer.game.zone(who.zone):
+        writer.say(Text("{zone} has no cover: Seek Cover becomes Scream.", zone=zone))
     else:
         writer.say(Text("This place has no cover: Seek Cover becomes Scream."))
     writer.say(effect_of(writer, Panic.SCREAM))

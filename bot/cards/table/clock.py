@@ -16,6 +16,7 @@ from ..core.card import Style, Tone
 from ..core.phrases import bracketed, commas, duration, names
 from ..core.writer import Writer, describe
 from ..stress.level import effect_of
+from .runs import sum_up_run
 
 _LEAVE_OUT = Text("Nobody rolls skills while resting. If someone works or keeps watch, name only the others.")
 
@@ -31,12 +32,12 @@ def _time_passed(event: TimePassed, writer: Writer) -> None:
 def _rest_taken(event: RestTaken, writer: Writer) -> None:
     heading = Text("Rest: {time}") if event.safe else Text("Unsafe rest: {time}")
     writer.head(heading.given(time=duration(event.minutes)), tone=Tone.RELIEF)
-    writer.say(Text("Resting: {names}", names=names(event.resters)))
+    writer.say(Text("Resting: {names}", names=names(event.group)))
     writer.note(_LEAVE_OUT)
     _warn_of_what_waits(writer)
     if not event.safe and writer.game.includes(Feature.STRESS):
         writer.say(Text("Unsafe rest takes off no stress and no stress response."))
-    _remind_of_traumas(writer, event.resters, event.safe, event.minutes)
+    _remind_of_traumas(writer, event.group, event.safe, event.minutes)
 
 
 @describe.register
@@ -49,7 +50,7 @@ def _days_passed(event: DaysPassed, writer: Writer) -> None:
     note_house_text(writer, SLEEP)
     _warn_of_what_waits(writer, day_ended=True)
     _remind_of_traumas(writer, [who for who in writer.game.characters if who.in_play], event.safe, SHIFT)
-    describe(event.run, writer)
+    sum_up_run(event, writer)
 
 
 @describe.register

@@ -3,7 +3,8 @@
 from ...rules.core.dice import modifier_term, nonzero
 from ...rules.state.fight.tables import Die
 from ...rules.table.dice import BareRolled, DiceRolled, PushBare
-from ...rules.text import Plural, Text, sentences
+from ...rules.table.rolling import OptionsLeftOut
+from ...rules.text import Listed, Plural, Text, sentences
 from ..core.card import Style, Tone
 from ..core.marks import DieKind, dice_mark
 from ..core.phrases import captioned, faces, working
@@ -39,3 +40,8 @@ def _dice_rolled(event: DiceRolled, writer: Writer) -> None:
         shown = faces(event.faces, kind)
         writer.head(Text("{count}d{sides}: {total}", count=len(event.faces), sides=event.sides, total=event.total))
     writer.say(sentences(working(shown, nonzero(modifier_term(event.bonus))), "=", event.total))
+
+
+@describe.register
+def _options_left_out(event: OptionsLeftOut, writer: Writer) -> None:
+    writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.names)))

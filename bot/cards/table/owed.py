@@ -111,6 +111,8 @@ def _roll_called(event: RollCalled, writer: Writer) -> None:
     call = event.call
     writer.head(Text("Roll {skill}", skill=d12_skill_name(call.skill)))
     say_reason(writer, call.reason)
+    if call.kind:
+        writer.say(Text("Kind of check: {kind}", kind=call.kind))
     if call.modifier:
         writer.say(Text("Modifier {modifier:signed}", modifier=call.modifier))
     if call.dl is not None:

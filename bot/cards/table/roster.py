@@ -2,11 +2,19 @@
 
 from collections.abc import Mapping
 
-from ...rules.characters.androids import SecretNoted, Unmasked
+from ...rules.characters.androids import LooksInhuman, OnlySeemedDead, SecretNoted, Unmasked
 from ...rules.characters.hiding import Reveal
 from ...rules.characters.notes import Noted
-from ...rules.characters.roster import CharacterClaim, Claimed, Created, Edited, Removed, can_be_claimed
-from ...rules.characters.sheets import BlockRead
+from ...rules.characters.roster import (
+    CharacterClaim,
+    Claimed,
+    Created,
+    Edited,
+    LeftWithoutRolling,
+    Removed,
+    can_be_claimed,
+)
+from ...rules.characters.sheets import BlockRead, SecretsKept
 from ...rules.reading.matching import ref
 from ...rules.reading.who import NowPlaying
 from ...rules.screen.panels import JOIN
@@ -16,7 +24,7 @@ from ...rules.state.game import Feature
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind, UserId
 from ...rules.stress.people import resolve_guesses
-from ...rules.text import Listed, Phrase, Text, quoted, sentences
+from ...rules.text import Listed, Phrase, Plural, Text, quoted, sentences
 from ..core.card import Group, Style, Tone
 from ..core.marks import user_mark
 from ..core.phrases import bullet, captioned, change, commas
@@ -28,14 +36,14 @@ _JOINING = Group(Text("Join"))
 CLAIMING = Group(Text("Play a ready character"))
 
 
-def _player(user: UserId | None) -> Phrase:
+def player_name(user: UserId | None) -> Phrase:
     return user_mark(user) if user else Text("the GM")
 
 
 def say_who_and_where(writer: Writer, who: Character) -> None:
     zone = writer.game.zone(who.zone)
     line = Text("{kind}, played by {player}, in {zone}", zone=zone) if zone else Text("{kind}, played by {player}")
-    writer.say(line.given(kind=who.kind, player=_player(who.player)))
+    writer.say(line.given(kind=who.kind, player=player_name(who.player)))
 
 
 def stat_list(stats: Mapping[Stat, int]) -> Phrase:
@@ -73,13 +81,30 @@ def _block_read(event: BlockRead, writer: Writer) -> None:
     writer.say_all(bullet(thing_in_full(writer.game, thing)) for thing in event.gear)
     if event.talents:
         writer.say(captioned(Chapter.TALENTS, commas(event.talents)))
-    writer.say_all(note_line(note) for note in event.notes if note in event.who.notes)
+    writer.say_all(map(note_line, event.notes))
     if event.left_out:
         writer.raise_tone(Tone.UNEASY)
         writer.say(Text("Not understood, so left out: {words}", words=Listed(map(quoted, event.left_out))))
 
 
+@describe.register
+def _secrets_kept(event: SecretsKept, writer: Writer) -> None:
+    writer.say(Text("This text was not posted, and no stat in it was read. It is kept on the sheet as a secret:"))
+    writer.say_all(map(note_line, event.notes))
+    if event.no_room:
+        writer.raise_tone(Tone.UNEASY)
+        writer.say(
+            Text(
+                "The sheet has no room for more notes, so these were left out: {texts}",
+                texts=Listed(map(quoted, event.no_room)),
+            )
+        )
+    writer.note(Text("Only text under a heading such as Appearance or Career is shown to the table."))
+
+
 def note_line(note: Note) -> Phrase:
+    if note.gm_only:
+        return Text("Note for GMs only: {text}", text=note.text)
     return Text("Secret note: {text}", text=note.text) if note.secret else Text("Note: {text}", text=note.text)
 
 
@@ -103,7 +128,7 @@ def _edited(event: Edited, writer: Writer) -> None:
     if who.name != before.name:
         writer.say(change(Text("Name"), before, who))
     if who.player != before.player:
-        writer.say(change(Text("Player"), _player(before.player), _player(who.player)))
+        writer.say(change(Text("Player"), player_name(before.player), player_name(who.player)))
     if who.hidden and not before.hidden:
         writer.say(Text("Hidden: players see nothing of {who} until the reveal.", who=who))
     if who.kind is not before.kind:
@@ -114,6 +139,20 @@ def _edited(event: Edited, writer: Writer) -> None:
         writer.say(Text("Away: left out of zones, everyone and panic.") if who.away else Text("Back in play."))
     for stat in event.stats:
         writer.say(change(stat, before.stats.get(stat, Text("not set")), who.stats[stat]))
+
+
+@describe.register
+def _left_without_rolling(event: LeftWithoutRolling, writer: Writer) -> None:
+    told = Plural(
+        "{who}'s player set them as away, which cancels {count} roll that was due.",
+        "{who}'s player set them as away, which cancels {count} rolls that were due.",
+        len(event.calls),
+        who=event.who,
+    )
+    writer.raise_tone(Tone.UNEASY)
+    writer.say(told)
+    writer.note(Text("GM: if the rolls should still be made, undo this or call for them again."))
+    writer.ping_gm(told)
 
 
 @describe.register
@@ -141,6 +180,25 @@ def _secret_noted(event: SecretNoted, writer: Writer) -> None:
 def _unmasked(event: Unmasked, writer: Writer) -> None:
     writer.head(Text("{who} is an android", who=event.who), event.who, Tone.DANGER)
     writer.say(Text("An android has no stress, and never panics."))
+
+
+@describe.register
+def _only_seemed_dead(event: OnlySeemedDead, writer: Writer) -> None:
+    writer.say(Text("{who} only seemed dead, and is at 0 Health.", who=event.who))
+
+
+@describe.register
+def _looks_inhuman(event: LooksInhuman, writer: Writer) -> None:
+    writer.raise_tone(Tone.UNEASY)
+    writer.say(inhuman_warning(event.who, event.attributes))
+
+
+def inhuman_warning(who: Character, attributes: Mapping[Stat, int]) -> Text:
+    return Text(
+        "Any player can read that {who} has {attributes}. No human has more than 5, so that may give the android away.",
+        who=who,
+        attributes=stat_list(attributes),
+    )
 
 
 def offer_seats(writer: Writer) -> None:

@@ -1,6 +1,6 @@
 """Summing up many steps by comparing before and after."""
 
-from ...rules.core.event import Changed, LongRun
+from ...rules.core.common_events import Changed, LongRun
 from ...rules.state.afflictions import TIERLESS
 from ...rules.state.character import Character
 from ...rules.stress.editions.edition import injury_row
@@ -14,11 +14,16 @@ from ..stress.skills import offer_push
 
 # An account longer than this is attached instead of shown.
 ACCOUNT_LINES = 15
+_EVERY_ROLL = Text("Every roll is in the attached account.")
 
 
-@describe.register
-def _long_run(event: LongRun, writer: Writer) -> None:
-    summary = [(changed.who, found) for changed in event.changes if (found := differences(changed))]
+def sum_up_run(event: LongRun, writer: Writer, attached: Text = _EVERY_ROLL) -> None:
+    """Say how each character has changed. `attached` is said if the account is long enough to become a file."""
+    summary = [
+        (changed.who, found)
+        for changed in event.changes
+        if isinstance(changed, Changed) and (found := differences(changed))
+    ]
     for who, found in summary:
         writer.open_with(captioned(who, commas(found)))
     if not summary:
@@ -32,7 +37,7 @@ def _long_run(event: LongRun, writer: Writer) -> None:
         writer.attachment = Attachment(
             "account.txt", without_marks("\n".join([writer.language.say(writer.title or ""), *lines, ""]))
         )
-        writer.open_with(Text("Every roll is in the attached account."))
+        writer.open_with(attached)
     else:
         writer.add_blocks(account)
 
@@ -55,6 +60,15 @@ def _changed(event: Changed, writer: Writer) -> None:
 def _states(character: Character) -> list[Phrase]:
     states = [*character.mind.responses, *(injury_row(injury).word for injury in character.vitals.injuries)]
     return [*states, BROKEN] if character.broken else states
+
+
+def stat_differences(before: Character, after: Character) -> list[Phrase]:
+    not_set = Text("not set")
+    return [
+        change(stat, before.stats.get(stat, not_set), after.stats.get(stat, not_set))
+        for stat in before.stats | after.stats
+        if before.stats.get(stat) != after.stats.get(stat)
+    ]
 
 
 def differences(changed: Changed) -> list[Phrase]:

@@ -20,7 +20,7 @@ from ...rules.table.combat import (
     Swapped,
     TurnPassed,
 )
-from ...rules.table.initiative import NO_ZEAL_ROLL, current_seat, fighters
+from ...rules.table.initiative import NO_ZEAL_ROLL, SentLast, current_seat, fighters, is_hesitant
 from ...rules.table.turns import RoundBegan, RoundsRun, TurnEnded, TurnStarted
 from ...rules.text import Plural, Text, sentences
 from ..conditions.effects import about_to_suffocate
@@ -30,6 +30,7 @@ from ..core.phrases import bracketed, captioned, commas
 from ..core.writer import Writer, describe
 from ..fight.actions import offer_actions, offer_self_care
 from ..fight.injuries import remind_of_injuries
+from .runs import sum_up_run
 
 _NEXT_TURN = Group(Text("Next turn"), Place.LATE)
 
@@ -37,7 +38,9 @@ _NEXT_TURN = Group(Text("Next turn"), Place.LATE)
 def changes_order(event: Event) -> bool:
     """Whether its card ends with the turn order. In between, the tracker has it."""
     return (
-        event.new_round if isinstance(event, TurnPassed) else isinstance(event, JoinedCombat | LeftCombat | StatusShown)
+        event.new_round
+        if isinstance(event, TurnPassed)
+        else isinstance(event, JoinedCombat | LeftCombat | SentLast | StatusShown)
     )
 
 
@@ -96,7 +99,13 @@ def _round_began(event: RoundBegan, writer: Writer) -> None:
 @describe.register
 def _rounds_run(event: RoundsRun, writer: Writer) -> None:
     writer.entitle(Plural("{count} round run", "{count} rounds run", event.rounds))
-    describe(event.run, writer)
+    if event.rounds > event.rounds_in_full:
+        shortened = Text(
+            "The attached account has every roll up to round {number}. After that it leaves out the quiet turns."
+        )
+        sum_up_run(event, writer, attached=shortened.given(number=event.rounds_in_full))
+    else:
+        sum_up_run(event, writer)
     if event.rounds < event.asked_for:
         writer.note(Text("Stopped: nothing is left to tick."))
 
@@ -141,14 +150,19 @@ def _offer_swaps(writer: Writer, who: Character) -> None:
     combat = writer.game.combat
     assert combat
     for seat, other in [] if combat.by_zeal else fighters(writer.game, combat):
-        if not seat.acted and other is not who:
+        if not seat.acted and other is not who and not is_hesitant(writer.game, other):
             swap = writer.once(CombatSwap(with_=ref(other)), this_turn=True)
             writer.offer(Text("Swap with {who}", who=other), swap, MORE_ACTIONS, Style.IN_MENU)
 
 
 @describe.register
 def _swapped(event: Swapped, writer: Writer) -> None:
-    writer.note(Text("{who} swaps with {other}, and acts later.", who=event.who, other=event.other))
+    writer.note(Text("{who} swaps with {other}, and acts later.", who=event.who, other=event.target))
+
+
+@describe.register
+def _sent_last(event: SentLast, writer: Writer) -> None:
+    writer.say(Text("{who} is Hesitant, and now acts last in this round.", who=event.who))
 
 
 @describe.register

@@ -4,9 +4,11 @@ from ...rules.characters.hiding import Reveal, yet_to_see
 from ...rules.characters.zones import Moved, ZoneDescribed, ZoneMade, ZoneRemoved
 from ...rules.reading.matching import ref
 from ...rules.reading.spelling import fold
+from ...rules.reading.zone_names import close_zone
 from ...rules.state.character import Character
 from ...rules.state.game import Zone
 from ...rules.text import Listed, Text
+from ..core.card import Tone
 from ..core.phrases import captioned, commas, names
 from ..core.writer import Writer, describe
 
@@ -19,9 +21,10 @@ def zone_lacks(zone: Zone) -> list[Text]:
 @describe.register
 def _made(event: ZoneMade, writer: Writer) -> None:
     made = event.zone
-    if alike := [
-        zone for zone in writer.game.zones if zone.id != made.id and fold(zone.name).startswith(fold(made.name))
-    ]:
+    others = [zone for zone in writer.game.zones if zone.id != made.id]
+    close = close_zone(made.name, others)
+    if alike := [zone for zone in others if zone is close or fold(zone.name).startswith(fold(made.name))]:
+        writer.raise_tone(Tone.UNEASY)
         writer.note(Text("{zone} is a new zone, not the same as {alike}.", zone=made, alike=Listed(alike)))
     else:
         writer.note(Text("{zone} is a new zone.", zone=made))

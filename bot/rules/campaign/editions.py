@@ -23,11 +23,11 @@ from ..text import Named, Sense, Text
 PANIC_TABLE = Named(Sense("name of a table", "panic"))
 
 
-class EditionChanged(Event):
+class EditionChanged(Event, public=True):
     pass
 
 
-class PanicTableChanged(Event):
+class PanicTableChanged(Event, public=True):
     pass
 
 

@@ -13,11 +13,11 @@ from ..text import Text
 Holder = TypeVar("Holder", UserId, RoleId)
 
 
-class GmsListed(Event):
+class GmsListed(Event, public=True):
     pass
 
 
-class GmsChanged(Event):
+class GmsChanged(Event, public=True):
     user: UserId | None
     role: RoleId | None
     removed: bool

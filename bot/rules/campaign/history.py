@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from ..core.event import CharacterEvent, Event
-from ..core.view import Audience
+from ..core.view import Audience, View
 from ..state.words import UserId
 
 
 @dataclass(frozen=True)
-class Telling:
+class LogText:
     """An action as the log keeps it for one audience: its card's title and lines, as they were told."""
 
     lines: list[str]
@@ -28,32 +28,35 @@ class Entry:
     slash: str  # Empty for a tap.
     dice_by_hand: list[int]
     chance_used: bool
-    telling: Telling
-    for_gms: Telling | None  # Where they are told more.
+    log_text: LogText
+    for_gms: LogText | None  # Where they are told more.
     secret: bool  # The table was told nothing.
     undoable: bool
     undone: bool = False
 
-    def told_to(self, audience: Audience) -> Telling:
-        return self.for_gms if audience.is_gm and self.for_gms else self.telling
+    def told_to(self, audience: Audience) -> LogText:
+        return self.for_gms if audience.is_gm and self.for_gms else self.log_text
 
 
 class Undone(Event):
     entry: Entry
 
+    def for_players(self, view: View) -> Event | None:
+        return None if self.entry.secret and self.entry.user != view.audience.user else self
 
-class Imported(Event):
+
+class Imported(Event, public=True):
     pass
 
 
-class Appeared(CharacterEvent):
+class Appeared(CharacterEvent, public=True):
     pass
 
 
-class Vanished(CharacterEvent):
+class Vanished(CharacterEvent, public=True):
     pass
 
 
-class GameBound(Event):
+class GameBound(Event, public=True):
     name: str
     new: bool

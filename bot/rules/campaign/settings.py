@@ -1,6 +1,6 @@
 """A game's settings."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from ..conditions.tiers import WAKING_TIER, black_out
@@ -20,8 +20,23 @@ from ..text import Text
 from .editions import set_rules
 
 
-class SettingsShown(Event):
-    before: Game
+@dataclass(frozen=True)
+class Settings:
+    rules: Ruleset | None
+    features: frozenset[Feature]
+    stretch: int
+    open: bool
+    language: str
+    remind_hours: int
+
+
+def settings_of(game: Game) -> Settings:
+    features = frozenset(filter(game.includes, Feature))
+    return Settings(game.rules, features, game.stretch, game.open, game.language, game.remind_hours)
+
+
+class SettingsShown(Event, public=True):
+    before: Settings
 
 
 class GameSettings(Action, slash="game settings"):
@@ -48,7 +63,7 @@ class GameSettings(Action, slash="game settings"):
         game = draft.game
         if self.rules and self.stress is not None:
             raise Refusal(Text("Give rules or stress, not both: the rules say whether there is stress."))
-        draft.report(SettingsShown(replace(game)))
+        draft.report(SettingsShown(settings_of(game)))
         if self == GameSettings():
             draft.mode = Mode.READ
         if self.language:
@@ -80,7 +95,7 @@ def _read_language(draft: Draft, typed: str) -> Language:
 
 def _catch_up_sleepers(draft: Draft) -> None:
     """Those who fell Unconscious under ALIEN alone have no Unaware to wake by."""
-    with draft.held_back():
+    with draft.collecting():
         for character in draft.game.characters:
             if character.unconscious and character.body.tier(Condition.UNAWARE) < WAKING_TIER:
                 black_out(draft, character)

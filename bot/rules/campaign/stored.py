@@ -5,8 +5,9 @@ from typing import Annotated
 from ..characters.hiding import Hidden
 from ..characters.roster import Player
 from ..core.command import Access, Command, Mode
-from ..core.options import NAME, Help, Upload
+from ..core.options import NAME, Help, Largest, Upload
 from ..reading.completion import CHARACTERS, Suggest
+from ..state import limits
 from ..state.game import Feature
 from ..state.words import UserId
 from ..text import Text
@@ -71,7 +72,7 @@ class GameExport(Command, slash="game export", mode=Mode.READ):
 class GameImport(Command, slash="game import", mode=Mode.SECRET):
     help = Help("GM: replace this game with an exported one. It asks first")
 
-    file: Annotated[Upload, Help("A file from /game export")]
+    file: Annotated[Upload, Largest(limits.GAME_FILE_BYTES), Help("A file from /game export")]
 
 
 class ConfirmImport(Command, tap="import"):
@@ -85,6 +86,7 @@ class CancelImport(Command, tap="noimport", mode=Mode.SECRET):
 class CharacterImport(Command, slash="character import", access=Access.PLAYER, needs=Feature.D6):
     help = Help("ALIEN: make or update characters from Foundry VTT actors")
     title = Text("New characters")
+    may_be_long = True
 
     file: Annotated[Upload, Help("One alienrpg actor or several, from Export Data in Foundry")]
     player: Player = None
@@ -93,6 +95,7 @@ class CharacterImport(Command, slash="character import", access=Access.PLAYER, n
 
 class ConfirmUpdate(Command, tap="update", access=Access.PLAYER, needs=Feature.D6):
     title = Text("Characters imported")
+    may_be_long = True
 
     upload: int
 

@@ -26,6 +26,8 @@ TableOrPanic = Annotated[
 
 
 class TableKept(Event):
+    """Only GMs are told, since any row may give away what is to come."""
+
     table: GmTable
     replaced: bool
 
@@ -34,7 +36,7 @@ class TableRemoved(Event):
     table: GmTable
 
 
-class TableRolled(Event):
+class TableRolled(Event, public=True):
     table: GmTable
     roll: int
     modifier: int

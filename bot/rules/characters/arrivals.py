@@ -1,11 +1,12 @@
 """Characters who arrive from another tool. Each becomes a sheet outside the game, which is then copied into it."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
 from ..characters.roster import Created, add_character, player_for_new
 from ..conditions.tiers import set_tier
 from ..core.draft import Draft
-from ..core.event import CharacterEvent
+from ..core.event import BeforeAndAfter, Event
 from ..core.refusal import Refusal
 from ..fight.gear import carry, thing_called
 from ..fight.health import health, keeping_damage, max_health, set_health
@@ -23,12 +24,12 @@ from ..state.fight.vitals import Injury, InjuryTable
 from ..state.game import Game
 from ..state.stats import Stat
 from ..state.words import Kind, Response, UserId
-from ..stress.editions.edition import INJURY_TABLES, edition_of
+from ..stress.editions.edition import INJURY_TABLES, edition_of, injury_row
 from ..stress.level import set_stress
 from ..stress.panic import end_panic
 from ..stress.recovery import earn_drops
 from ..stress.responses import blocker, put_on
-from ..text import Text
+from ..text import Phrase, Text
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,11 @@ class Actor:
     left_out: list[str] = field(default_factory=list)
 
 
-class Updated(CharacterEvent):
-    pass
+class Updated(BeforeAndAfter):
+    left_to_gm: tuple[Phrase, ...]  # What the file has otherwise, and a player may not change.
+
+    def without_numbers(self) -> Event | None:
+        return Updated(self.who, self.before, left_to_gm=())
 
 
 def cut_to_fit(name: str, length: int = limits.NAME_LENGTH) -> str:
@@ -104,7 +108,7 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
         if edition.one_row and actor.panic_total:
             responses.append(edition.panic.row_for(actor.panic_total).word)
         actor.left_out += [response for response in actor.responses if response not in edition.holdable]
-        with draft.held_back():
+        with draft.collecting():
             _put_on_all(draft, sheet, responses)
     return sheet
 
@@ -166,23 +170,56 @@ def require_welcome(draft: Draft, sheet: Character) -> None:
 
 
 def arrive(draft: Draft, sheet: Character, secret_android: bool) -> None:
+    """Add the sheet to the game as a new character, or update the character who has its name."""
     require_welcome(draft, sheet)
-    if character := namesake(draft.game, sheet):
-        character.player = sheet.player or character.player
-        draft.report(Updated(character))
-    else:
+    character = namesake(draft.game, sheet)
+    if character is None:
         character = add_character(draft, sheet.name, sheet.kind, player_for_new(draft, sheet.player, sheet.kind))
         character.hidden = sheet.hidden
         draft.report(Created(character, imported=True))
-    # The table is told only that the character has come: the numbers could give a secret android away.
-    with draft.held_back():
+        _copy_sheet(draft, sheet, character)
+    else:
+        before = deepcopy(character)
+        character.player = sheet.player or character.player
+        left_to_gm = [] if draft.is_gm else _keep_what_is_the_gms(draft.game, sheet, character)
+        _copy_sheet(draft, sheet, character)
+        draft.report(Updated(character, before, tuple(left_to_gm)))
+    secrets = draft.outside_undo.secret_androids
+    if secret_android and character.kind in (Kind.PC, Kind.NPC) and character.id not in secrets:
+        secrets.append(character.id)
+
+
+def _keep_what_is_the_gms(game: Game, sheet: Character, character: Character) -> list[Phrase]:
+    """Change a player's file so that it does only what their commands could. Returns what was held back.
+
+    A player can gain stress and take damage. Lowering either, and any change of injuries or responses, is the GM's.
+    """
+    left_to_gm: list[Phrase] = []
+    if sheet.kind is Kind.PC and sheet.mind.stress < character.mind.stress:
+        left_to_gm.append(Text("stress"))
+    if health(game, sheet) and sheet.vitals.damage < character.vitals.damage:
+        left_to_gm.append(Stat.HEALTH)
+        # At 0 Health, the file says nothing of Health.
+        sheet.vitals.damage = max_health(game, sheet)
+    sheet.broken = character.broken
+    theirs, in_file = character.vitals.injuries, sheet.vitals.injuries
+    left_to_gm += [injury_row(injury).word for injury in theirs if not _has(sheet, injury)]
+    left_to_gm += [injury_row(injury).word for injury in in_file if not _has(character, injury)]
+    held, wanted = ([*mind.panic_responses, *mind.stress_responses] for mind in (character.mind, sheet.mind))
+    left_to_gm += [response for response in (*held, *wanted) if (response in held) != (response in wanted)]
+    sheet.vitals.injuries = list(theirs)
+    sheet.mind = replace(character.mind, stress=max(sheet.mind.stress, character.mind.stress))
+    sheet.arms.table = None
+    return left_to_gm
+
+
+def _copy_sheet(draft: Draft, sheet: Character, character: Character) -> None:
+    # The steps are left off the card, which compares the whole sheet instead.
+    with draft.collecting():
         _copy_body(draft, sheet, character)
         _copy_belongings(draft, sheet, character)
         if character.kind is sheet.kind is Kind.PC:
             _copy_mind(draft, sheet, character)
-    secrets = draft.outside_undo.secret_androids
-    if secret_android and character.kind in (Kind.PC, Kind.NPC) and character.id not in secrets:
-        secrets.append(character.id)
 
 
 def _copy_body(draft: Draft, sheet: Character, character: Character) -> None:
@@ -209,8 +246,8 @@ def _copy_belongings(draft: Draft, sheet: Character, character: Character) -> No
     for thing in sheet.gear:
         carry(draft, character, thing)
     character.arms.table = sheet.arms.table or character.arms.table
-    known = {note.text for note in character.notes}
-    new = [replace(note, id=draft.new_id()) for note in sheet.notes if note.text not in known]
+    known = {note.text for note in character.notes if not note.gm_only}
+    new = [replace(note, id=draft.new_id(), by_gm=draft.is_gm) for note in sheet.notes if note.text not in known]
     character.notes = [*character.notes, *new][: limits.NOTES]
 
 

@@ -11,7 +11,7 @@ from ..core.refusal import Refusal
 from ..fight.declaring import AttackDeclared
 from ..reading.completion import SuggestSeveral
 from ..reading.spelling import fold
-from ..reading.who import select
+from ..reading.who import named_by_button, select
 from ..state.character import Character
 from ..state.game import Feature, Game
 from ..state.prompts import PanicDebt, Shock, Witnessed
@@ -24,7 +24,7 @@ KINDS_REMEMBERED = 100
 Hidden = Annotated[bool | None, Help("GM: players see nothing of it until it is revealed")]
 
 
-class Revealed(CharacterEvent):
+class Revealed(CharacterEvent, public=True):
     was_hidden: bool = True
 
 
@@ -82,6 +82,10 @@ class Reveal(Action, slash="reveal"):
         Help("Characters, with commas"),
         SuggestSeveral(lambda typing: sorted(typing.game.characters, key=lambda who: not who.hidden)),
     ]
+
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return character is not None and (character.hidden or bool(yet_to_see(draft.game, character)))
 
     def apply(self, draft: Draft) -> None:
         def nothing_new(character: Character) -> Text | None:

@@ -7,30 +7,29 @@ from typing import Annotated
 from ..core.asking import lapse
 from ..core.command import Access
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent
+from ..core.event import BeforeAndAfter, CharacterEvent, Event
 from ..core.options import LEVEL, NAME, Between, Help, Longest, MayBeSecret, Multiline
 from ..core.refusal import Refusal
-from ..fight.injuries import end_injury
 from ..reading.completion import OneCharacter, Suggest, Who, WhoRequired
 from ..reading.matching import match_name
 from ..reading.names import named_in, require_free_name
 from ..reading.spelling import fold
 from ..reading.stat_block import StatBlock
-from ..reading.who import PlayAs, select, select_anyone
+from ..reading.who import PlayAs, named_by_button, select, select_anyone
+from ..reading.zone_names import zone_but_for_a_digit
 from ..state import limits
 from ..state.character import Character
-from ..state.fight.vitals import InjuryTable
 from ..state.game import Game
-from ..state.mind import Mind
-from ..state.prompts import CALLED_DEBTS, STRESS_DEBTS
+from ..state.prompts import CALLED_DEBTS, Debt
 from ..state.stats import Stat
 from ..state.words import Kind, UserId
-from ..text import Joined, Text
+from ..text import Joined, Text, quoted
+from .androids import drop_the_disguise, is_secret_android, shed_former_kind, warn_if_inhuman
 from .hiding import Hidden, hide, reveal
 from .sheets import take_block, typed_block
-from .zones import OLD_OR_NEW_ZONES, find_or_make_zone
+from .zones import OLD_OR_NEW_ZONES, find_or_make_zone, likely_meant
 
-Resolve = Annotated[int | None, LEVEL, Help("Taken off panic rolls. Default: half of Wits + Empathy")]
+Resolve = Annotated[int | None, LEVEL, MayBeSecret(), Help("Taken off panic rolls. Default: half of Wits + Empathy")]
 Stats = Annotated[
     str | None,
     Longest(limits.STATS_LENGTH),
@@ -45,7 +44,7 @@ TABLES = Suggest(lambda typing: typing.game.tables)
 Attacks = Annotated[str | None, NAME, Help("GM: the table that a creature attacks with"), TABLES, MayBeSecret()]
 
 
-class Created(CharacterEvent):
+class Created(CharacterEvent, public=True):
     imported: bool = False
 
 
@@ -53,28 +52,39 @@ class Claimed(CharacterEvent):
     pass
 
 
-class Edited(CharacterEvent):
-    before: Character
+class Edited(BeforeAndAfter):
     stats: tuple[Stat, ...]
 
+    def without_numbers(self) -> Event | None:
+        return None if self.who == self.before else Edited(self.who, self.before, stats=())
 
-class Removed(CharacterEvent):
+
+class Removed(CharacterEvent, public=True):
     pass
 
 
-def shed_former_kind(draft: Draft, character: Character) -> None:
-    """After a change of kind, takes away what the new kind cannot have."""
-    vitals = character.vitals
-    if character.kind is not Kind.PC:
-        character.mind = Mind()
-        lapse(draft, character, *STRESS_DEBTS)
-    for injury in list(vitals.injuries):
-        wrong_body = (injury.table is InjuryTable.ANDROID) != (character.kind is Kind.ANDROID)
-        if wrong_body or character.kind in (Kind.CREATURE, Kind.OBJECT):
-            end_injury(draft, character, injury)
-    if character.kind not in (Kind.PC, Kind.NPC) and vitals.down_since is not None:
-        character.broken, vitals.down_since = False, None
-    vitals.fall = None
+class LeftWithoutRolling(CharacterEvent):
+    """A player took their character out of the scene while a roll was due, so the GM is told."""
+
+    calls: tuple[Debt, ...]
+
+
+def _leave_the_scene(draft: Draft, character: Character) -> None:
+    called = [
+        prompt.debt for prompt in draft.game.owed_by(character, *CALLED_DEBTS) if draft.game.asks_for(prompt.debt)
+    ]
+    lapse(draft, character, *CALLED_DEBTS)
+    if called and not draft.is_gm:
+        draft.report(LeftWithoutRolling(character, tuple(called)))
+
+
+def _change_kind(draft: Draft, character: Character, kind: Kind) -> None:
+    unmasked = kind is Kind.ANDROID and is_secret_android(draft.outside_undo, character)
+    character.kind = kind
+    if unmasked:
+        drop_the_disguise(draft, character)
+    else:
+        shed_former_kind(draft, character)
 
 
 def _table_name(draft: Draft, kind: Kind, typed: str) -> str:
@@ -104,7 +114,7 @@ def player_for_new(draft: Draft, player: UserId | None, kind: Kind) -> UserId | 
 def add_character(draft: Draft, name: str, kind: Kind, player: UserId | None) -> Character:
     game = draft.game
     require_free_name(draft, name)
-    if len(game.characters) + len(draft.concealed.characters) >= limits.CHARACTERS:
+    if len(game.characters) + len(draft.hidden.characters) >= limits.CHARACTERS:
         raise Refusal(Text("A game holds {most} characters. Make room with /character remove.", most=limits.CHARACTERS))
     character = Character(draft.new_id(), name, kind, player)
     game.characters.append(character)
@@ -114,6 +124,7 @@ def add_character(draft: Draft, name: str, kind: Kind, player: UserId | None) ->
 class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
     help = Help("Make a character. A name is enough")
     title = Text("New characters")
+    may_be_long = True
 
     name: Annotated[str, NAME, Help("Up to 40 characters, without commas")]
     resolve: Resolve = None
@@ -129,6 +140,11 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
         player = player_for_new(draft, self.player, self.kind)
         if self.count and self.kind is Kind.PC:
             raise Refusal(Text("PCs are made one at a time. Give kind:npc or kind:creature, or leave out count."))
+        if self.zone and (zone := likely_meant(draft, self.zone)) and zone_but_for_a_digit(self.zone, [zone]):
+            slip = Text(
+                "There is no zone called {typed}. Did you mean {zone}? To make a new one, use /zone move later."
+            )
+            raise Refusal(slip.given(typed=quoted(self.zone), zone=zone))
         block = typed_block(draft, self.stats, self.resolve)
         for name in _numbered_names(draft.game, self.name, self.count) if self.count else [self.name]:
             character = add_character(draft, name, self.kind, player)
@@ -145,6 +161,7 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
 class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
     help = Help("Change a sheet")
     title = Text("Sheets edited")
+    may_be_long = True
 
     who: Who = None
     name: Annotated[str | None, NAME, Help("A new name")] = None
@@ -172,9 +189,10 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
                 character.name = self.name
             character.player = self.player or character.player
             take_block(draft, character, block)
-            if self.kind not in (None, character.kind):
-                character.kind = self.kind or character.kind
-                shed_former_kind(draft, character)
+            if self.kind and self.kind is not character.kind:
+                _change_kind(draft, character, self.kind)
+            if block.stats:
+                warn_if_inhuman(draft, character)
             if self.attacks:
                 character.arms.table = _table_name(draft, character.kind, self.attacks)
             if self.hidden or (character.hidden and self.hidden is None):
@@ -184,7 +202,7 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
             if self.away is not None:
                 character.away = self.away
             if self.away:
-                lapse(draft, character, *CALLED_DEBTS)
+                _leave_the_scene(draft, character)
 
     def _block(self, draft: Draft, character: Character) -> StatBlock:
         return typed_block(draft, self.stats, self.resolve)
@@ -213,6 +231,10 @@ class CharacterClaim(Action, slash="character claim", access=Access.ANYONE):
     help = Help("Become the player of a PC who has none")
 
     who: Annotated[str, Help("A character"), Suggest(lambda typing: filter(can_be_claimed, typing.game.characters))]
+
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return character is not None and can_be_claimed(character)
 
     def apply(self, draft: Draft) -> None:
         character = select_anyone(draft, self.who).one()

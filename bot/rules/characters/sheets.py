@@ -2,8 +2,8 @@
 
 from ..conditions.blows import resize_pool
 from ..core.draft import Draft
-from ..core.event import CharacterEvent
-from ..core.refusal import Refusal
+from ..core.event import CharacterEvent, Event
+from ..core.view import View
 from ..fight.gear import carry, thing_called
 from ..fight.health import keeping_damage
 from ..fight.talents import cannot_learn, learn, talent_called
@@ -16,7 +16,6 @@ from ..state.fight.gear import Thing
 from ..state.fight.talents import Talent
 from ..state.game import Feature
 from ..state.stats import POOLS, Stat
-from ..text import Text
 from .notes import add_note
 
 
@@ -25,8 +24,19 @@ class BlockRead(CharacterEvent):
 
     gear: tuple[Thing, ...]
     talents: tuple[Talent | str, ...]
-    notes: tuple[Note, ...]
+    notes: tuple[Note, ...]  # Only those that are not secret.
     left_out: tuple[str, ...]
+
+
+class SecretsKept(CharacterEvent):
+    """The text of a pasted stat block that the table is not shown."""
+
+    notes: tuple[Note, ...]
+    no_room: tuple[str, ...]
+
+    def for_players(self, view: View) -> Event | None:
+        is_their_player = view.audience.user is not None and view.audience.user == self.who.player
+        return self if is_their_player and not any(note.gm_only for note in self.notes) else None
 
 
 def typed_block(draft: Draft, stats: str | None, resolve: int | None) -> StatBlock:
@@ -38,35 +48,63 @@ def typed_block(draft: Draft, stats: str | None, resolve: int | None) -> StatBlo
 
 def take_block(draft: Draft, character: Character, block: StatBlock) -> None:
     """Pasting a block twice adds nothing twice. What there is no room for is left out, and the card says so."""
-    language, left_out = draft.language, list(block.left_out)
-    gear, talents, notes = [], [], []
+    left_out = list(block.left_out)
     write_stats(draft, character, block.stats)
+    gear = _take_gear(draft, character, block.gear, left_out)
+    talents = _take_talents(draft, character, block.talents, left_out)
+    # These secrets are never left out: a full sheet refuses them. A player has already read whatever they paste.
+    secrets = [_note_once(draft, character, text, secret=True, gm_only=draft.is_gm) for text in block.gm_notes]
+    secrets += [_note_once(draft, character, text, secret=True) for text in block.agendas]
+    notes = _take_notes(draft, character, block.notes, left_out, secret=False)
+    no_room: list[str] = []
+    secrets += _take_notes(draft, character, block.other_prose, no_room, secret=True)
+    if gear or talents or notes or left_out:
+        draft.report(BlockRead(character, tuple(gear), tuple(talents), tuple(notes), tuple(left_out)))
+    if secrets or no_room:
+        draft.report(SecretsKept(character, tuple(secrets), tuple(no_room)))
+
+
+def _take_gear(draft: Draft, character: Character, names: list[str], left_out: list[str]) -> list[Thing]:
+    language, taken = draft.language, []
     carried = {fold(language.say(thing)) for thing in character.gear}
-    for name in block.gear:
+    for name in names:
         if len(character.gear) >= limits.GEAR or not draft.game.includes(Feature.D6):
             left_out.append(name)
         elif fold(language.say(thing := thing_called(language, name))) not in carried:
-            gear.append(carry(draft, character, thing))
-    known = list(character.talents)
-    for talent in (talent_called(language, name) for name in block.talents):
+            taken.append(carry(draft, character, thing))
+    return taken
+
+
+def _take_talents(draft: Draft, character: Character, names: list[str], left_out: list[str]) -> list[Talent | str]:
+    known, taken = list(character.talents), []
+    for talent in (talent_called(draft.language, name) for name in names):
         if talent in known:
             known.remove(talent)
         elif cannot_learn(character, talent) or not draft.game.includes(Feature.D6):
-            left_out.append(language.say(talent))
+            left_out.append(draft.language.say(talent))
         else:
             learn(draft.game, character, talent)
-            talents.append(talent)
-    for text, secret in [*((agenda, True) for agenda in block.agendas), *((note, False) for note in block.notes)]:
-        if len(character.notes) >= limits.NOTES and secret:
-            raise Refusal(
-                Text("{who} has {most} notes, the most. Remove one from the sheet.", who=character, most=limits.NOTES)
-            )
-        if len(character.notes) >= limits.NOTES:
+            taken.append(talent)
+    return taken
+
+
+def _take_notes(draft: Draft, character: Character, texts: list[str], left_out: list[str], secret: bool) -> list[Note]:
+    taken = []
+    for text in texts:
+        if len(character.notes) < limits.NOTES or _same_note(character, text, secret, gm_only=False):
+            taken.append(_note_once(draft, character, text, secret))
+        else:
             left_out.append(text)
-        elif all(note.text != text for note in character.notes):
-            notes.append(add_note(draft, character, text, secret))
-    if gear or talents or notes or left_out:
-        draft.report(BlockRead(character, tuple(gear), tuple(talents), tuple(notes), tuple(left_out)))
+    return taken
+
+
+def _same_note(character: Character, text: str, secret: bool, gm_only: bool) -> Note | None:
+    same = (note for note in character.notes if (note.text, note.secret, note.gm_only) == (text, secret, gm_only))
+    return next(same, None)
+
+
+def _note_once(draft: Draft, character: Character, text: str, secret: bool, gm_only: bool = False) -> Note:
+    return _same_note(character, text, secret, gm_only) or add_note(draft, character, text, secret, gm_only)
 
 
 def write_stats(draft: Draft, character: Character, stats: dict[Stat, int]) -> None:

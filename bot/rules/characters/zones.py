@@ -1,25 +1,27 @@
 """Places, and moving between them."""
 
-import difflib
-import re
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from ..core.command import Access
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event
+from ..core.event import CharacterEvent, ZoneEvent
 from ..core.options import NAME, Help
-from ..core.refusal import Refusal
+from ..core.refusal import Refusal, refuse_if
+from ..core.view import View
 from ..reading.completion import Suggest, Who
 from ..reading.matching import GONE, by_ref, is_ref, match_name, ref
 from ..reading.names import require_free_name
 from ..reading.spelling import fold
 from ..reading.who import select
+from ..reading.zone_names import close_zone, without_gaps, zone_but_for_a_digit
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Feature, Game, Zone
+from ..state.game import Feature, Zone
 from ..state.words import Panic
-from ..stress.calls import still_held
+from ..stress.calls import find_held, still_held
+from ..stress.people import why_cannot_move
 from ..text import Text, quoted
 
 ZONES = Suggest(lambda typing: typing.game.zones)
@@ -27,38 +29,67 @@ OLD_OR_NEW_ZONES = replace(ZONES, free_text=True)
 ZoneName = Annotated[str, NAME, Help("A zone, old or new"), OLD_OR_NEW_ZONES]
 
 
-class ZoneMade(Event):
-    zone: Zone
+class ZoneMade(ZoneEvent, public=True):
+    pass
 
 
-class ZoneDescribed(Event):
-    zone: Zone
+class ZoneDescribed(ZoneEvent, public=True):
+    pass
 
 
-class ZoneRemoved(Event):
-    zone: Zone
+class ZoneRemoved(ZoneEvent, public=True):
     left_without: tuple[Character, ...]
 
+    def characters(self) -> tuple[Character, ...]:
+        return self.left_without
 
-class Moved(CharacterEvent):
+    def seen_in(self, view: View) -> Self:
+        return replace(self, zone=view.zone(self.zone), left_without=view.characters(self.left_without))
+
+
+class Moved(CharacterEvent, public=True):
     origin: Zone | None
     destination: Zone
 
+    def seen_in(self, view: View) -> Self:
+        origin = self.origin if self.origin and view.shows(self.origin) else None
+        return replace(self, who=view.character(self.who), origin=origin, destination=view.zone(self.destination))
+
+
+def zone_called(draft: Draft, name: str, zones: Sequence[Zone]) -> Zone | None:
+    """Matched whole, so that `Lab` can be made beside `Laboratory`. Spaces and hyphens do not make a new zone."""
+    same = [zone for zone in zones if fold(zone.name) == fold(name)]
+    if not same and draft.game.rules:
+        same = [zone for zone in zones if without_gaps(zone.name) == without_gaps(name)]
+    return same[0] if same else None
+
+
+def likely_meant(draft: Draft, name: str) -> Zone | None:
+    """The zone to ask about before a new one is made. A GM is asked only about a digit in place of a letter."""
+    zones = draft.game.zones
+    if not draft.game.rules or zone_called(draft, name, zones):
+        return None
+    return zone_but_for_a_digit(name, zones) if draft.is_gm else close_zone(name, zones)
+
 
 def find_or_make_zone(draft: Draft, name: str, hidden: bool = False) -> Zone:
-    """Matched whole, so that `Lab` can be made beside `Laboratory`. It is `hidden` if only the hidden go there."""
-    game, concealed = draft.game, draft.concealed.zones
-    zone = next((zone for zone in (*game.zones, *concealed.values()) if fold(zone.name) == fold(name)), None)
+    """A new zone is `hidden` if only hidden characters go there."""
+    game, hidden_zones = draft.game, draft.hidden.zones
+    zone = zone_called(draft, name, game.zones) or zone_called(draft, name, list(hidden_zones.values()))
     if zone and (hidden or not zone.hidden):
         return zone
     if zone:
         # To the players it is new, so it is told as new, and goes last.
-        draft.concealed.zones = {position: other for position, other in concealed.items() if other is not zone}
+        draft.hidden.zones = {position: other for position, other in hidden_zones.items() if other is not zone}
         game.zones = [other for other in game.zones if other is not zone]
         zone.hidden = False
+        if not draft.is_gm:
+            # Another spelling than the player's would show that the zone was there before.
+            require_free_name(draft, name)
+            zone.name = name
     else:
         require_free_name(draft, name)
-        if len(game.zones) + len(concealed) >= limits.ZONES:
+        if len(game.zones) + len(hidden_zones) >= limits.ZONES:
             raise Refusal(Text("A game holds {most} zones. Make room with /zone remove.", most=limits.ZONES))
         zone = Zone(draft.new_id(), name, hidden=hidden)
     game.zones.append(zone)
@@ -79,41 +110,30 @@ class ZoneMove(Action, slash="zone move", access=Access.PLAYER):
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
-        movers = select(draft, self.who).characters
+        movers = select(draft, self.who).unless(lambda who: None if draft.is_gm else why_cannot_move(draft.game, who))
         if is_ref(self.to) and not by_ref(self.to, draft.game.zones):
             raise Refusal(GONE)
-        if draft.game.rules and not draft.is_gm:
-            self._question_a_slip(draft.game)
+        self._question_a_slip(draft)
         zone = by_ref(self.to, draft.game.zones) or find_or_make_zone(
             draft, self.to, all(mover.hidden for mover in movers)
         )
         for character in movers:
             move(draft, character, zone)
 
-    def _question_a_slip(self, game: Game) -> None:
-        """`Crago` is likely a slip for Cargo. `Cargo 2` and `Cargo Bay` are not."""
-        wanted = fold(self.to)
-        zones = {fold(zone.name): zone for zone in game.zones}
-        alike = [
-            name
-            for name in zones
-            if re.sub(r"\D", "", name) == re.sub(r"\D", "", wanted) and not wanted.startswith(f"{name} ")
-        ]
-        if wanted in zones or not (near := difflib.get_close_matches(wanted, alike, n=1, cutoff=0.75)):
-            return
-        zone = zones[near[0]]
-        raise Refusal(
-            Text("There is no zone called {typed}. Did you mean {zone}?", typed=quoted(self.to), zone=zone),
-            [
-                (Text("Move to {zone}", zone=zone), ZoneMove(to=ref(zone), who=self.who)),
-                (Text("Make {zone}", zone=self.to), MoveToNewZone(to=self.to, who=self.who)),
-            ],
-        )
+    def _question_a_slip(self, draft: Draft) -> None:
+        if zone := likely_meant(draft, self.to):
+            raise Refusal(
+                Text("There is no zone called {typed}. Did you mean {zone}?", typed=quoted(self.to), zone=zone),
+                [
+                    (Text("Move to {zone}", zone=zone), ZoneMove(to=ref(zone), who=self.who)),
+                    (Text("Make {zone}", zone=self.to), MoveToNewZone(to=self.to, who=self.who)),
+                ],
+            )
 
 
 class MoveToNewZone(ZoneMove, tap="newzone", access=Access.PLAYER):
-    def _question_a_slip(self, game: Game) -> None:
-        """It has been asked."""
+    def _question_a_slip(self, draft: Draft) -> None:
+        """The caller was asked, and has chosen a new zone."""
 
 
 class FleeTo(Action, tap="flee", access=Access.PLAYER, needs=Feature.STRESS):
@@ -121,9 +141,16 @@ class FleeTo(Action, tap="flee", access=Access.PLAYER, needs=Feature.STRESS):
     held: int
     zone: int
 
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        has_arrived = character is not None and character.zone == self.zone
+        return find_held(draft.game, self.character, self.held) is not None and not has_arrived
+
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         still_held(character, self.held, Panic.FLEE)
+        if not draft.is_gm:
+            refuse_if(why_cannot_move(draft.game, character))
         zone = draft.game.zone(self.zone)
         if zone is None:
             raise Refusal(Text("That zone has been removed. Use /zone move."))
@@ -142,7 +169,8 @@ class ZoneSet(Action, slash="zone set"):
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-        was_hidden = any(zone.hidden and fold(zone.name) == fold(self.name) for zone in game.zones)
+        known = zone_called(draft, self.name, game.zones)
+        was_hidden = known is not None and known.hidden
         zone = find_or_make_zone(draft, self.name, was_hidden if self.hidden is None else self.hidden)
         if self.hidden and any(character.zone == zone.id and not character.hidden for character in game.characters):
             raise Refusal(Text("Someone visible is in {zone}, so it cannot be hidden.", zone=zone))
@@ -166,5 +194,4 @@ class ZoneRemove(Action, slash="zone remove"):
         inside = tuple(character for character in game.characters if character.zone == zone.id)
         for character in inside:
             character.zone = None
-        # Only the visible are named, so that the card is the same whoever hides there.
-        draft.report(ZoneRemoved(zone, tuple(character for character in inside if not character.hidden)))
+        draft.report(ZoneRemoved(zone, inside))

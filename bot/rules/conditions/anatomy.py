@@ -82,6 +82,13 @@ def torso_joining(character: Character, part: Part) -> Part | None:
     return Part(PartKind.LARGE_TORSO) if part.kind in LIMBS else None
 
 
+def worst_leg(character: Character) -> Part | None:
+    """The most wounded of the limbs that they move on: legs, or without legs wings, or else the tail."""
+    limb = next((kind for kind in _MOVEMENT_LIMBS if _count(character, kind)), None)
+    wounds = {part: tier for part, tier in character.body.wounds.items() if part.kind is limb}
+    return max(wounds, key=lambda part: wounds[part], default=None)
+
+
 def roll_part(character: Character, dice: Dice) -> Part:
     region = _REGION_TABLE.row_for(dice.roll(12))
     rolled = region.row_for(dice.roll(12)) if isinstance(region, RollTable) else region

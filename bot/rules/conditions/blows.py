@@ -1,10 +1,12 @@
 """Blows: wounds, Injury, the pools and the fatigue that spills from them."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from ..core.command import Access
+from ..core.common_events import Mended
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent
+from ..core.event import CharacterEvent, Event
 from ..core.options import LEVEL, Between, Help
 from ..reading.completion import Who
 from ..reading.who import lifeless, select
@@ -23,13 +25,13 @@ from .tiers import WAKING_TIER, black_out, change_tier, set_pool, set_tier
 INJURING_FACE = 3
 
 
-class Struck(CharacterEvent):
+class Struck(CharacterEvent, public=True):
     injury: int
     emotion: Emotion | None
     reduction_unused: bool
 
 
-class Wounding(CharacterEvent):
+class Wounding(CharacterEvent, public=True):
     part: Part
     dice: tuple[int, ...]
     injury: int
@@ -38,8 +40,11 @@ class Wounding(CharacterEvent):
 class DamageRolled(CharacterEvent):
     source: Phrase
     dice: tuple[int, ...]
-    needed: int
+    needed: int | None  # Players are not told this of an NPC, since it shows their Reduction.
     injury: int
+
+    def without_numbers(self) -> Event | None:
+        return replace(self, needed=None)
 
 
 class PoolMissing(CharacterEvent):
@@ -48,17 +53,20 @@ class PoolMissing(CharacterEvent):
     healing: bool = False
 
 
-class StayedDown(CharacterEvent):
+class StayedDown(CharacterEvent, public=True):
     pass
 
 
-class FatigueAttacked(CharacterEvent):
+class FatigueAttacked(CharacterEvent, public=True):
     dice: tuple[int, ...]
 
 
 class Healing(CharacterEvent):
     pool: Stat
     amount: int
+
+    def without_numbers(self) -> Event | None:
+        return Mended(self.who)
 
 
 def _roll_damage(draft: Draft, character: Character, count: int, reduction: int, source: Phrase) -> DamageRolled:

@@ -11,13 +11,14 @@ from ..core.options import Between, Help
 from ..core.refusal import refuse_if
 from ..reading.completion import Who
 from ..reading.matching import match_word, words_fitting
-from ..reading.who import corpse, lifeless, select
+from ..reading.who import corpse, lifeless, named_by_button, select
 from ..state import limits
 from ..state.afflictions import Affliction, Condition, HouseCondition
 from ..state.character import Character
-from ..state.game import Feature
+from ..state.game import Feature, Game
 from ..state.stats import Stat
 from ..state.words import Kind
+from ..stress.people import incapacity
 from ..text import Listed, Named, Text
 from .anatomy import lacks_part
 from .blows import gain_fatigue, take_wound
@@ -27,21 +28,21 @@ from .tiers import change_tier, set_tier, settle_breath
 _FOR_OBJECTS = (Condition.BURNING, Condition.SLICK)
 
 
-class ConditionEdited(CharacterEvent):
+class ConditionEdited(CharacterEvent, public=True):
     affliction: Affliction
     after: int
 
 
-class HeldUp(CharacterEvent):
+class HeldUp(CharacterEvent, public=True):
     affliction: Affliction
     tier: int
 
 
-class StoodUp(CharacterEvent):
+class StoodUp(CharacterEvent, public=True):
     pass
 
 
-class AirChanged(CharacterEvent):
+class AirChanged(CharacterEvent, public=True):
     available: bool
 
 
@@ -55,7 +56,7 @@ def _immunity(character: Character, condition: Condition | HouseCondition) -> Te
 
 @contextmanager
 def _editing(draft: Draft, character: Character, affliction: Affliction) -> Iterator[None]:
-    with draft.held_back() as steps:
+    with draft.collecting() as steps:
         yield
     draft.report_with(ConditionEdited(character, affliction, character.body.tier(affliction)), steps)
 
@@ -97,6 +98,10 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
     who: Who = None
     detail: Detail = None
 
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return not (character and character.dead)
+
     def apply(self, draft: Draft) -> None:
         selection = select(draft, self.who)
         condition, detail = read_condition(draft, self.condition, self.detail)
@@ -127,10 +132,10 @@ class ConditionRemove(Action, slash="condition remove", access=Access.PLAYER):
         def obstacle(character: Character) -> Text | None:
             if not self._meant(draft, character, condition, detail):
                 return self._not_held(character, condition)
-            return None if draft.is_gm else cannot_stand(character)
+            return None if draft.is_gm else cannot_stand(draft.game, character)
 
         for character in select(draft, self.who).unless(obstacle):
-            if condition is Condition.PRONE and not cannot_stand(character):
+            if condition is Condition.PRONE and not cannot_stand(draft.game, character):
                 stand_up(draft, character)
                 continue
             for affliction in self._meant(draft, character, condition, detail):
@@ -193,10 +198,11 @@ class ConditionSet(Action, slash="condition set"):
                     set_tier(draft, character, affliction, character.body.own_tier(affliction) + rise, correction=True)
 
 
-def cannot_stand(character: Character) -> Text | None:
-    asleep = Text("{who} is Unconscious, and cannot stand.", who=character) if character.unconscious else None
+def cannot_stand(game: Game, character: Character) -> Text | None:
+    state = incapacity(game, character)
+    unable = Text("{who} is {state}, and cannot stand.", who=character, state=state) if state else None
     standing = None if character.body.tier(Condition.PRONE) else Text("{who} is already standing.", who=character)
-    return corpse(character) or asleep or standing
+    return corpse(character) or unable or standing
 
 
 def stand_up(draft: Draft, character: Character) -> None:
@@ -207,9 +213,13 @@ def stand_up(draft: Draft, character: Character) -> None:
 class StandUp(Action, tap="stand", access=Access.PLAYER):
     character: int
 
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        return character is not None and not cannot_stand(draft.game, character)
+
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
-        refuse_if(cannot_stand(character))
+        refuse_if(cannot_stand(draft.game, character))
         stand_up(draft, character)
 
 

@@ -24,11 +24,11 @@ RECOVERIES_TO_HEAL = 8
 BEYOND_HEALING = 24
 
 
-class DayLogged(CharacterEvent):
+class DayLogged(CharacterEvent, public=True):
     pass
 
 
-class ShortOfRecoveries(CharacterEvent):
+class ShortOfRecoveries(CharacterEvent, public=True):
     missed: int
 
 

@@ -1,6 +1,6 @@
 """Emotional: one Tier count for each named emotion, and the choice that it forces each turn."""
 
-from ..core.asking import ask, settle
+from ..core.asking import Answer, ask, settle
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
@@ -25,13 +25,13 @@ class Stance(Word):
     RESIST = "Resist", Text("Resist")
 
 
-class StanceTaken(CharacterEvent):
+class StanceTaken(CharacterEvent, public=True):
     emotion: str
     stance: Stance
     prompt: int
 
 
-class Succumbed(CharacterEvent):
+class Succumbed(CharacterEvent, public=True):
     emotion: str
 
 
@@ -65,9 +65,7 @@ def _succumb(draft: Draft, character: Character, emotion: str) -> None:
     draft.report(Succumbed(character, emotion))
 
 
-class ChooseStance(Action, tap="stance", access=Access.PLAYER, needs=Feature.D12):
-    character: int
-    prompt: int
+class ChooseStance(Answer, tap="stance", access=Access.PLAYER, needs=Feature.D12):
     stance: Stance
 
     def apply(self, draft: Draft) -> None:
@@ -85,6 +83,10 @@ class Succumb(Action, tap="succumb", needs=Feature.D12):
 
     character: int
     prompt: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        return character is not None and self.prompt in character.body.contested_emotions
 
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)

@@ -59,7 +59,7 @@ def _details(typing: Typing) -> Iterable[Phrase]:
 Detail = Annotated[str | None, NAME, Help("The emotion, or the wounded part"), Suggest(_details)]
 
 
-class ConditionDefined(Event):
+class ConditionDefined(Event, public=True):
     condition: Condition | HouseCondition
     text: str
 

@@ -1,10 +1,11 @@
 """The d12 skill roll. Every Endure roll goes through it, with all that an Endure roll risks."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
 from ..core.dice import Term, nonzero, total_of
 from ..core.draft import Draft
-from ..core.event import CharacterEvent
+from ..core.event import CharacterEvent, Event
 from ..state.afflictions import Affliction, Condition
 from ..state.character import Character
 from ..state.stats import Stat
@@ -37,6 +38,9 @@ class SkillChecked(CharacterEvent):
     @property
     def success(self) -> bool:
         return self.dl is not None and not self.failed_by
+
+    def without_numbers(self) -> Event | None:
+        return replace(self, guesses={})
 
 
 def standing_penalties(character: Character, skill: Stat) -> tuple[Term, ...]:

@@ -19,7 +19,7 @@ WAKING_TIER = 6
 _LENDS_TO: dict[Affliction, Affliction] = {Condition.STARVING: Condition.EXHAUSTED, NECK_WOUND: Condition.STRANGLED}
 
 
-class TierChanged(CharacterEvent):
+class TierChanged(CharacterEvent, public=True):
     affliction: Affliction
     before: int
     after: int

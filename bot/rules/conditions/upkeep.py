@@ -17,7 +17,7 @@ RAGING_TIER = 7
 _TICKING = (Condition.BURNING, Condition.STRANGLED, Condition.SUFFOCATING, Condition.TRAUMA)
 
 
-class SuccumbingEnded(CharacterEvent):
+class SuccumbingEnded(CharacterEvent, public=True):
     emotions: tuple[str, ...]
 
 
@@ -25,11 +25,11 @@ class BreathSpent(CharacterEvent):
     rounds_left: int
 
 
-class Gasped(CharacterEvent):
+class Gasped(CharacterEvent, public=True):
     pass
 
 
-class FireRolled(CharacterEvent):
+class FireRolled(CharacterEvent, public=True):
     die: int
     dl: int
 

@@ -9,8 +9,9 @@ from ..state.game import Game
 from ..state.prompts import ROLL_DEBTS, Debt, Fate, Prompt, SkillDebt
 from ..state.stats import Stat
 from ..text import Text
-from .draft import Draft
-from .event import CharacterEvent, PassedOver
+from .common_events import PassedOver
+from .draft import Action, Draft
+from .event import CharacterEvent
 from .refusal import Refusal
 
 # Enough for every button of a full table's Scream to explain itself.
@@ -20,16 +21,17 @@ _STALE = {
     Fate.DONE: Text("That roll or choice for {who} has already been made. /status shows what is owed now."),
     Fate.SKIPPED: Text("That roll or choice for {who} was skipped by the GM. /status shows what is owed now."),
     Fate.LAPSED: Text("That roll or choice for {who} has lapsed. /status shows what is owed now."),
+    Fate.CALLED_OFF: Text("That attack on {who} was called off, so there is nothing to answer."),
     None: Text("That roll or choice for {who} was undone, or settled long ago. /status shows what is owed now."),
 }
 SomeDebt = TypeVar("SomeDebt", bound=Debt)
 
 
-class Asked(CharacterEvent):
+class Asked(CharacterEvent, public=True):
     prompt: Prompt
 
 
-class Closed(CharacterEvent):
+class Closed(CharacterEvent, public=True):
     prompts: tuple[Prompt, ...]
     fate: Fate
 
@@ -83,3 +85,13 @@ def answer_call(draft: Draft, character: Character, skill: Stat | None) -> Skill
         if isinstance(prompt.debt, SkillDebt) and prompt.debt.skill is skill:
             return settle(draft, character, SkillDebt, prompt.id)
     return None
+
+
+class Answer(Action):
+    """A button that answers one prompt."""
+
+    character: int
+    prompt: int
+
+    def is_live(self, draft: Draft) -> bool:
+        return any(prompt.id == self.prompt for prompt in draft.game.prompts)

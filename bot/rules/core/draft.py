@@ -10,11 +10,13 @@ from ..state.outside_undo import OutsideUndo
 from ..state.words import UserId
 from ..text import Text, sentences
 from .command import Command, Mode
-from .concealment import Concealed
+from .common_events import ReasonGiven
 from .dice import Dice
-from .event import Event, ReasonGiven
+from .event import Event
+from .hidden_things import HiddenThings
 from .language import ENGLISH, Language
 from .refusal import Refusal
+from .view import Audience
 
 _STRESS_IS_OFF = Text("Stress is off in this game. A GM can turn it on with /game settings stress:True.")
 _ALIENS = Text("That belongs to ALIEN, and this game plays {rules}.")
@@ -35,7 +37,7 @@ class Draft:
     languages: Mapping[str, Language] = field(default_factory=dict)
     mode: Mode = Mode.CHANGE
     events: list[Event] = field(default_factory=list)
-    concealed: Concealed = field(default_factory=Concealed)
+    hidden: HiddenThings = field(default_factory=HiddenThings)
     now: int = 0  # Unix time.
     passive: bool = False  # In a secret roll, a 1 on a stress die does nothing.
 
@@ -44,12 +46,20 @@ class Draft:
         """English, if this host lacks the game's."""
         return self.languages.get(self.game.language) or self.languages.get(ENGLISH.code, ENGLISH)
 
+    @property
+    def caller(self) -> Audience:
+        return Audience(self.user, self.is_gm)
+
     def report(self, event: Event) -> None:
         self.events.append(event)
 
     @contextmanager
-    def held_back(self) -> Iterator[list[Event]]:
-        """Takes what is reported inside off the card. `report_with` puts it back, under its outcome."""
+    def collecting(self) -> Iterator[list[Event]]:
+        """Collect the events that are reported inside into a list of their own.
+
+        A card gives the outcome first, but a rule knows it last. So the rule collects the steps and passes them to
+        `report_with`. Steps that are never passed on are left off the card.
+        """
         earlier, self.events = self.events, []
         try:
             yield self.events
@@ -102,9 +112,9 @@ class Action(Command):
     def apply(self, draft: Draft) -> None:
         raise NotImplementedError
 
-    def try_out(self, draft: Draft) -> None:
-        """Refuses if the action would. The draft is thrown away."""
-        self.apply(draft)
+    def is_live(self, draft: Draft) -> bool:
+        """Whether a button for this could still work for anyone. One that cannot goes dark. It must change nothing."""
+        return True
 
     def form_values(self, draft: Draft) -> dict[str, str]:
         """What a form for this command starts with."""

@@ -29,6 +29,13 @@ class Longest:
 
 
 @dataclass(frozen=True)
+class Largest:
+    """The most bytes that an attached file may have."""
+
+    size: int
+
+
+@dataclass(frozen=True)
 class OneOf:
     """Narrows an option to some of its type's words. Without it, any of them will do."""
 
@@ -81,6 +88,11 @@ class Option:
         if narrowed := self.marker(OneOf):
             return narrowed.words
         return list(self.takes) if isinstance(self.takes, type) and issubclass(self.takes, Word) else ()
+
+    @property
+    def most_bytes(self) -> int:
+        """For an option that takes a file."""
+        return (self.marker(Largest) or Largest(limits.IMPORT_BYTES)).size
 
     def marker(self, kind: type[Marker]) -> Marker | None:
         """The last wins, so a command can override part of a shared annotation."""

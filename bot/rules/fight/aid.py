@@ -6,14 +6,15 @@ from functools import partial
 from typing import Annotated
 
 from ..core.command import Access, Command
+from ..core.common_events import PassedOver
 from ..core.dice import Term, modifier_term
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event, PassedOver
+from ..core.event import CharacterEvent, Event, TargetEvent
 from ..core.options import MODIFIER, Controlled, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.completion import CHARACTERS
 from ..reading.matching import ref
-from ..reading.who import lifeless, select, select_anyone
+from ..reading.who import lifeless, named_by_button, select, select_anyone
 from ..state.character import Character
 from ..state.fight.attack import Aid, AidKind
 from ..state.fight.vitals import Injury
@@ -39,14 +40,13 @@ _SKILLS = {
 }
 
 
-class AidTried(CharacterEvent):
-    target: Character
+class AidTried(TargetEvent, public=True):
     aid: Aid
     successes: int
     waiting: bool
 
 
-class Operated(CharacterEvent):
+class Operated(CharacterEvent, public=True):
     row: InjuryRow
 
 
@@ -88,7 +88,7 @@ def conclude_aid(draft: Draft, aid: Aid, successes: int, steps: Sequence[Event] 
         draft.events += steps
         return
     waiting = not (successes or forced) and may_push_for(game, helper, Aiding(aid.id))
-    with draft.held_back() as effects:
+    with draft.collecting() as effects:
         if waiting:
             game.aids.append(aid)
         elif successes:
@@ -143,6 +143,10 @@ class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.D6):
     by: Annotated[str | None, Help("Who rolls. Default: your character"), CHARACTERS, Controlled()] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
+    def is_live(self, draft: Draft) -> bool:
+        target = named_by_button(draft.game, self.who)
+        return not (target and needs_no(draft.game, self.kind, target))
+
     def apply(self, draft: Draft) -> None:
         game = draft.game
         target = select_anyone(draft, self.who).one(partial(needs_no, game, self.kind))
@@ -157,7 +161,7 @@ class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.D6):
             draft.report(PassedOver(target, why))
             return
         aid = Aid(draft.new_id(), helper.id, target.id, self.kind)
-        with draft.held_back() as steps:
+        with draft.collecting() as steps:
             rolled = roll_skill(draft, helper, require_few_enough(self._pool(game, helper, target)), Aiding(aid.id))
         conclude_aid(draft, aid, rolled.successes, steps)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..core.asking import call_for_roll, close, settle
+from ..core.asking import Answer, call_for_roll, close, settle
 from ..core.command import Access
 from ..core.dice import Term, modifier_term
-from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event
+from ..core.draft import Draft
+from ..core.event import CharacterEvent, Event, TargetEvent
 from ..core.refusal import Refusal
+from ..core.view import PublicNpc
 from ..state.character import Character
 from ..state.fight.attack import Attack, Cover, Stage
 from ..state.fight.tables import TableRow
@@ -25,7 +26,7 @@ from ..stress.pools import Pool, gather_pool
 from ..stress.skills import cannot_roll, may_push_for, roll_skill
 from ..stress.supplies import SupplyRolled, roll_supply
 from ..text import Text
-from .damage import Blow, armour_dice, damage_terms, hurt, lose_health
+from .damage import Blow, armour_dice, damage_terms, hurt, lose_health, only_the_total
 from .gear import counts_ammo
 from .hazards import further_sixes, set_alight, splash_on
 from .health import health, kill
@@ -35,8 +36,7 @@ WEAPON_FIRE_DICE = 9
 MOST_BURSTS = 3
 
 
-class AttackEvent(CharacterEvent):
-    target: Character
+class AttackEvent(TargetEvent):
     attack: Attack
 
 
@@ -46,16 +46,21 @@ class AttackWaits(AttackEvent):
     terms: tuple[Term, ...]  # The damage that it would do as it is.
     armour_dice: int = 0  # Still to be rolled against that.
 
+    def without_numbers(self) -> Event | None:
+        if not isinstance(self.target, PublicNpc):
+            return self
+        return AttackWaits(self.who, self.target, self.attack, only_the_total(self.terms))
 
-class AttackStood(AttackEvent):
+
+class AttackStood(AttackEvent, public=True):
     damage: int
 
 
-class AttackDropped(CharacterEvent):
+class AttackDropped(CharacterEvent, public=True):
     pass
 
 
-class AmmoSpared(CharacterEvent):
+class AmmoSpared(CharacterEvent, public=True):
     pass
 
 
@@ -132,14 +137,14 @@ def carry_on(
     attacker, target = game.character(attack.attacker), game.character(attack.target)
     unrolled = attack.stage is Stage.DEFENCE
     if target and unrolled:
-        close(draft, target, _defences_owed(game, attack), Fate.DONE)
+        close(draft, target, defences_owed(game, attack), Fate.DONE)
     if not attacker or not target or target.dead or (unrolled and cannot_roll(game, attacker)):
         game.attacks.remove(attack)
         draft.events += [*steps, AttackDropped(attacker)] if attacker else steps
         if attacker and not unrolled:
             _spend_ammo(draft, attack, attacker)
         return
-    with draft.held_back() as told:
+    with draft.collecting() as told:
         draft.events += steps
         if unrolled:
             _roll(draft, attack, attacker, target, defended)
@@ -155,7 +160,7 @@ def carry_on(
     draft.report_with(outcome, told)
 
 
-def _defences_owed(game: Game, attack: Attack) -> list[Prompt]:
+def defences_owed(game: Game, attack: Attack) -> list[Prompt]:
     return [prompt for prompt in game.prompts if prompt.debt == DefenceDebt(attack.id)]
 
 
@@ -183,7 +188,7 @@ def is_stuck(game: Game, attack: Attack) -> bool:
         return True
     if attack.stage is Stage.DEFENCE:
         return bool(cannot_roll(game, attacker)) or not (
-            _defences_owed(game, attack) and can_answer(game, target, attack)
+            defences_owed(game, attack) and can_answer(game, target, attack)
         )
     if attack.stage is Stage.ATTACKER:
         return not may_push_for(game, attacker, Attacking(attack.id))
@@ -255,9 +260,7 @@ def waiting_attack(game: Game, attack_id: int, stage: Stage) -> Attack:
     return attack
 
 
-class Defend(Action, tap="defend", access=Access.PLAYER, needs=Feature.D6):
-    character: int
-    prompt: int
+class Defend(Answer, tap="defend", access=Access.PLAYER, needs=Feature.D6):
     rolls: bool
 
     def apply(self, draft: Draft) -> None:

@@ -38,13 +38,13 @@ _DOWNFALLS = RollTable(
 )
 
 
-class CreatureFell(CharacterEvent):
+class CreatureFell(CharacterEvent, public=True):
     """As the table sees it: a creature that will rise again is told as torn apart."""
 
     downfall: Downfall
 
 
-class CreatureRose(CharacterEvent):
+class CreatureRose(CharacterEvent, public=True):
     pass
 
 
@@ -124,6 +124,6 @@ class Rise(Action, tap="rise", needs=Feature.D6):
             raise Refusal(Text("{who} is not lying in wait, so this button does nothing.", who=creature))
         creature.vitals.fall = None
         draft.report(CreatureRose(creature))
-        with draft.held_back():
+        with draft.collecting():
             set_tier(draft, creature, Condition.DEAD, 0)
         set_health(draft, creature, 1)

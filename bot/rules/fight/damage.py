@@ -5,7 +5,7 @@ from math import ceil
 
 from ..core.dice import Term, nonzero, total_of
 from ..core.draft import Draft
-from ..core.event import CharacterEvent
+from ..core.event import CharacterEvent, Event
 from ..state.character import Character
 from ..state.fight.talents import Talent
 from ..state.fight.vitals import InjuryTable, Splash
@@ -29,12 +29,20 @@ class Hurt(CharacterEvent):
     resilient_dice: tuple[int, ...]
     armour_dice: tuple[int, ...] = ()
 
+    def without_numbers(self) -> Event | None:
+        """Armour and talents are the GM's, and so are the dice that were rolled for them."""
+        return Hurt(self.who, only_the_total(self.terms), self.damage, self.source, self.source_dice, (), ())
 
-class NpcDown(CharacterEvent):
+
+def only_the_total(terms: tuple[Term, ...]) -> tuple[Term, ...]:
+    return (Term(Text("damage"), max(0, total_of(terms))),)
+
+
+class NpcDown(CharacterEvent, public=True):
     """An NPC rolls no injury. The GM is offered one, or death."""
 
 
-class Splashed(CharacterEvent):
+class Splashed(CharacterEvent, public=True):
     splash: Splash
 
 

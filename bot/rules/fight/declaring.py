@@ -6,13 +6,13 @@ from typing import Annotated
 
 from ..core.asking import ask
 from ..core.command import Access
+from ..core.common_events import PassedOver
 from ..core.draft import Action, Draft
-from ..core.event import PassedOver
 from ..core.options import MODIFIER, Between, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.completion import CHARACTERS, Suggest, Typing, Who
 from ..reading.matching import match_name
-from ..reading.who import corpse, lifeless, select, select_anyone
+from ..reading.who import corpse, lifeless, named_by_button, select, select_anyone
 from ..state.character import Character
 from ..state.fight.attack import Attack, Cover, Stage
 from ..state.fight.gear import UNARMED, Range, Thing, Weapon
@@ -26,6 +26,7 @@ from ..stress.level import gain_stress
 from ..stress.skills import cannot_roll, require_few_enough
 from ..text import Phrase, Text
 from .attacks import MOST_BURSTS, AttackEvent, apply_effects, attack_pool, can_answer, carry_on, is_on_a_crewmate
+from .calling_off import call_off
 from .creatures import roll_attack_row, table_named
 from .gear import WEAPONS, Ready, counts_ammo, read_thing
 
@@ -34,7 +35,7 @@ WeaponName = Annotated[str | None, Help("Default: the one last used"), WEAPONS]
 AtRange = Annotated[Range | None, Help("Default: Adjacent for a close weapon, else the nearest from Short up")]
 
 
-class AttackDeclared(AttackEvent):
+class AttackDeclared(AttackEvent, public=True):
     thing: Thing | None
     totals: tuple[int, ...]  # Rolled on a creature's table.
     left_out: tuple[str, ...]  # The options that do not apply.
@@ -94,6 +95,15 @@ def burst_stress(draft: Draft, character: Character, burst: int) -> None:
         gain_stress(draft, character, 1, Text("burst {number} of full auto", number=burst))
 
 
+def _give_stress(draft: Draft, attack: Attack, attacker: Character, target: Character) -> None:
+    """The stress that declaring an attack gives. The attack remembers it, in case it is called off."""
+    before = [(who, who.mind.stress) for who in (attacker, target)]
+    burst_stress(draft, attacker, attack.burst)
+    if is_on_a_crewmate(attacker, target):
+        gain_stress(draft, target, 1, Text("attacked by a crewmate"))
+    attack.stress_given = {who.id: who.mind.stress - stress for who, stress in before if who.mind.stress > stress}
+
+
 def _declare(
     draft: Draft,
     attack: Attack,
@@ -108,12 +118,10 @@ def _declare(
     attacker.arms.next_burst = None
     thing = None if attack.row else attacker.thing(attack.thing)
     has_dice = not attack.row or attack.row.dice > 0
-    with draft.held_back() as declaring:
+    with draft.collecting() as declaring:
         at_once = has_dice and not can_answer(game, target, attack)
         draft.report(AttackDeclared(attacker, target, attack, thing, totals, left_out, at_once))
-        burst_stress(draft, attacker, attack.burst)
-        if is_on_a_crewmate(attacker, target):
-            gain_stress(draft, target, 1, Text("attacked by a crewmate"))
+        _give_stress(draft, attack, attacker, target)
     if at_once:
         game.attacks.append(attack)
         carry_on(draft, attack, steps=declaring)
@@ -168,10 +176,17 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
     row: Annotated[str | None, Help("A creature's attack, by number or name. Default: rolled"), Suggest(_rows)] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
+    def is_live(self, draft: Draft) -> bool:
+        attacker, target = named_by_button(draft.game, self.who), named_by_button(draft.game, self.target)
+        return not (attacker and cannot_attack(draft.game, attacker)) and not (target and target.dead)
+
     def apply(self, draft: Draft) -> None:
         attacker, target = self._attacker(draft), select_anyone(draft, self.target).one()
         _require_fight(draft.game, attacker, target)
-        if waiting := next((attack for attack in draft.game.attacks if attack.attacker == attacker.id), None):
+        waiting = next((attack for attack in draft.game.attacks if attack.attacker == attacker.id), None)
+        if waiting and waiting.stage is Stage.DEFENCE:
+            call_off(draft, waiting, attacker, replaced=True)
+        elif waiting:
             carry_on(draft, waiting, forced=True)
             if why := self._overtaken(draft, attacker, target):
                 draft.report(PassedOver(attacker, why))
@@ -179,8 +194,8 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         totals: tuple[int, ...] = ()
         if attacker.kind is Kind.CREATURE:
             totals, row = self._row(draft, attacker)
-            attacker.arms.last_row = row.lowest
             attack, unused = attack_by_row(attacker, target, row, self.range), ("weapon",) if self.weapon else ()
+            attack.row_before, attacker.arms.last_row = attacker.arms.last_row, row.lowest
         else:
             thing = read_weapon(draft, attacker, self.weapon)
             require_loaded(attacker, thing)
@@ -230,6 +245,11 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
 class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.D6):
     character: int
     attack: int
+
+    def is_live(self, draft: Draft) -> bool:
+        attacker = draft.game.character(self.character)
+        last = attacker.arms.next_burst if attacker else None
+        return last is not None and last.id == self.attack
 
     def apply(self, draft: Draft) -> None:
         attacker = draft.controlled(self.character)

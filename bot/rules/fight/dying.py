@@ -1,9 +1,10 @@
 """Lethal injuries and death rolls, and injuries that heal with time."""
 
-from ..core.asking import ask, close, settle
+from ..core.asking import Answer, ask, close, settle
 from ..core.command import Access
-from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent
+from ..core.dice import Term
+from ..core.draft import Draft
+from ..core.event import CharacterEvent, Event
 from ..reading.durations import DAY, SHIFT
 from ..state import limits
 from ..state.character import Character
@@ -28,12 +29,16 @@ class DeathRolled(CharacterEvent):
     dice: tuple[int, ...]
     rolls_survived: int
 
+    def without_numbers(self) -> Event | None:
+        only_the_count = Pool(None, (Term(Text("dice"), len(self.dice)),), 0, {})
+        return DeathRolled(self.who, self.row, only_the_count, self.dice, self.rolls_survived)
 
-class Stabilised(CharacterEvent):
+
+class Stabilised(CharacterEvent, public=True):
     row: InjuryRow
 
 
-class Worsened(CharacterEvent):
+class Worsened(CharacterEvent, public=True):
     row: InjuryRow
     limit: Limit
 
@@ -99,10 +104,7 @@ def worsen(draft: Draft, character: Character, injury: Injury) -> None:
     draft.report(Worsened(character, injury_row(injury), injury.limit))
 
 
-class DeathRoll(Action, tap="death", access=Access.PLAYER, needs=Feature.D6):
-    character: int
-    prompt: int
-
+class DeathRoll(Answer, tap="death", access=Access.PLAYER, needs=Feature.D6):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         debt = settle(draft, character, DeathDebt, self.prompt)

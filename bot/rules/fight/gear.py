@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from ..core.command import Access
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent
+from ..core.event import CharacterEvent, Event
 from ..core.language import ENGLISH, Language
 from ..core.options import NAME, REASON, Help
 from ..core.refusal import Refusal, refuse_if
@@ -57,17 +58,25 @@ class GearChanged(CharacterEvent):
     thing: Thing
     added: bool
 
+    def without_numbers(self) -> Event | None:
+        return self if self.thing.weapon else None
 
-class Readied(CharacterEvent):
+
+class Readied(CharacterEvent, public=True):
     thing: Thing
     reloaded: bool
+
+
+@lru_cache(maxsize=16)
+def _kit_by_spelling(language: Language) -> dict[str, Kit]:
+    return spellings_in(language, KIT)
 
 
 def thing_called(language: Language, name: str) -> Thing:
     """From the list, if the name is one of its own or ends in one, as `M41A pulse rifle` does. Else only carried."""
     wanted = re.sub(r"\barmor\b", "armour", fold_word(name))
     for known in language.all_understood():
-        for spelling, kit in spellings_in(known, KIT).items():
+        for spelling, kit in _kit_by_spelling(known).items():
             if wanted == spelling or wanted.endswith(f" {spelling}"):
                 return replace(KIT[kit], kit=kit, name=None if wanted == spelling else name)
     return Thing(0, name)
@@ -144,6 +153,11 @@ class Ready(Action, tap="ready", access=Access.PLAYER, needs=Feature.D6):
     character: int
     thing: int
     reload: bool = False
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        thing = character.thing(self.thing) if character else None
+        return thing is not None and not (self.reload and thing.left >= thing.full)
 
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)

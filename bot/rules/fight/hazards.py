@@ -33,7 +33,7 @@ class HazardKind(Word):
     ACID = "acid", Sense("hazard", "Acid")
 
 
-class Burning(CharacterEvent):
+class Burning(CharacterEvent, public=True):
     """Fire or acid has caught, and will be rolled again; with no dice, it is over."""
 
     hazard: HazardKind
@@ -149,6 +149,11 @@ class AcidOn(Action, tap="acid", needs=Feature.D6):
     splash: int
     character: int
 
+    def is_live(self, draft: Draft) -> bool:
+        creature = draft.game.character(self.creature)
+        splash = creature.vitals.splash if creature else None
+        return splash is not None and splash.id == self.splash and self.character not in splash.splashed
+
     def apply(self, draft: Draft) -> None:
         splash, character = draft.controlled(self.creature).vitals.splash, draft.controlled(self.character)
         if splash is None or splash.id != self.splash or character.id in splash.splashed:
@@ -159,6 +164,10 @@ class AcidOn(Action, tap="acid", needs=Feature.D6):
 
 class PutOut(Action, tap="putout", access=Access.PLAYER, needs=Feature.D6):
     character: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        return character is not None and character.vitals.fire_dice > 0
 
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)

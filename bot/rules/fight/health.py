@@ -25,12 +25,12 @@ class HealthChanged(CharacterEvent):
     cause: Phrase | None = None
 
 
-class BrokenChanged(CharacterEvent):
+class BrokenChanged(CharacterEvent, public=True):
     broken: bool
     by_hand: bool = False
 
 
-class StillDown(CharacterEvent):
+class StillDown(CharacterEvent, public=True):
     """Time has passed, and does not lift a Broken that was set by hand."""
 
 

@@ -11,7 +11,7 @@ from ..core.options import Help
 from ..reading.completion import Suggest, Typing, Who
 from ..reading.durations import DAY
 from ..reading.matching import match_word
-from ..reading.who import lifeless, select
+from ..reading.who import lifeless, named_by_button, select
 from ..state import limits
 from ..state.character import Character
 from ..state.fight.vitals import Injury, InjuryTable
@@ -27,7 +27,7 @@ from ..text import Phrase, Text
 from .health import kill
 
 
-class Injured(CharacterEvent):
+class Injured(CharacterEvent, public=True):
     row: InjuryRow
     totals: tuple[int, ...]
     injury: Injury | None
@@ -39,7 +39,7 @@ class Traumatised(CharacterEvent):
     row: TraumaRow
 
 
-class InjuryEnded(CharacterEvent):
+class InjuryEnded(CharacterEvent, public=True):
     row: InjuryRow
 
 
@@ -150,6 +150,10 @@ class InjuryAdd(Action, slash="injury add", needs=Feature.D6):
 
     injury: Annotated[str | None, Help("Its name or number. Default: rolled"), Suggest(_all_injuries)] = None
     who: Who = None
+
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return not (character and character.dead)
 
     def apply(self, draft: Draft) -> None:
         def named_row(character: Character) -> InjuryRow | None:

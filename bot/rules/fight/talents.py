@@ -1,5 +1,6 @@
 """Putting talents on a sheet. What each does is in the edition's table."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from ..core.command import Access
@@ -29,10 +30,17 @@ class TalentChanged(CharacterEvent):
     added: bool
 
 
+@lru_cache(maxsize=16)
+def _talents_by_spelling(language: Language) -> dict[str, Talent]:
+    return spellings_in(language, Talent)
+
+
 def talent_called(language: Language, name: str) -> Talent | str:
     """Matched whole, since any other name is a talent too."""
-    spellings = (spellings_in(known, Talent) for known in language.all_understood())
-    return next((known[fold_word(name)] for known in spellings if fold_word(name) in known), name)
+    wanted = fold_word(name)
+    return next(
+        (known[wanted] for known in map(_talents_by_spelling, language.all_understood()) if wanted in known), name
+    )
 
 
 def cannot_learn(character: Character, talent: Talent | str) -> Text | None:

@@ -16,14 +16,18 @@ from .stats import AND, NOT_STATS, OUT_OF, spelt, stat_words
 
 # A token's kind is one character, so that the shape of a block can be matched as text. Besides those below, N is a
 # stat's name, V a number, w any other word, and punctuation stands for itself. Headings are capitals.
-STATS, TALENTS, GEAR, AGENDA, NOTE = HEADINGS = "STGAP"
+# Only the prose under a HARMLESS heading is shown to the table.
+STATS, TALENTS, GEAR, AGENDA, NOTE, HARMLESS, SECRET, GM_ONLY = HEADINGS = "STGAPBHO"
 _KINDS = {
     Sense("ways to type a heading", "attributes, attribute, skills, skill, stats, supplies, consumables, pools"): STATS,
     Sense("ways to type a heading", "talents, talent"): TALENTS,
     Sense("ways to type a heading", "gear, equipment, inventory, items, weapons, weapon, starting gear"): GEAR,
     Sense("ways to type a heading", "agenda, agendas, personal agenda, secret agenda, hidden agenda"): AGENDA,
-    Sense("ways to type a heading", "name, full name, career, class, rank, role, occupation, age, player"): NOTE,
-    Sense("ways to type a heading", "appearance, personality, background, description, notes, note"): NOTE,
+    Sense("ways to type a heading", "name, full name, career, class, rank, role, occupation, age, player"): HARMLESS,
+    Sense("ways to type a heading", "appearance, personality"): HARMLESS,
+    Sense("ways to type a heading", "secret, secrets, hidden, private, confidential"): SECRET,
+    Sense("ways to type a heading", "gm only, gm eyes only, gm note, gm notes, gm secret, for the gm, gm"): GM_ONLY,
+    Sense("ways to type a heading", "background, description, notes, note"): NOTE,
     Sense("ways to type a heading", "buddy, rival, relationships, signature item, cash, conditions, injuries"): NOTE,
     Sense("ways to type a heading", "attacks, signature attacks, special, special abilities, critical injuries"): NOTE,
     NOT_STATS: "X",
@@ -108,7 +112,23 @@ def tokens_in(language: Language, text: str) -> list[Token]:
         else:
             tokens.append(Token("V" if found["number"] else _punctuation(found[0]), *found.span()))
         skip_to = tokens[-1].end
+    for at, token in enumerate(tokens):
+        if token.kind in (SECRET, GM_ONLY) and not _heads_a_secret(text, tokens, at):
+            token.kind = "w"
     return tokens
+
+
+def _heads_a_secret(text: str, tokens: list[Token], at: int) -> bool:
+    """`Secret:` and `(GM only)` head one. In `Gear: secret documents` it is only a word."""
+    token = tokens[at]
+    before = tokens[at - 1].kind if at else "\n"
+    after = tokens[at + 1].kind if at + 1 < len(tokens) else "\n"
+    typed = text[token.start : token.end]
+    if after == ":" or (before, after) == ("(", ")") or (before == "\n" and after in "-\n"):
+        return True
+    if text[: token.start].endswith("*") and text[token.end :].startswith("*"):
+        return True
+    return token.kind == GM_ONLY and " " in fold_word(typed) and typed[0].isupper()
 
 
 def _punctuation(mark: str) -> str:

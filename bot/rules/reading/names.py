@@ -19,8 +19,8 @@ def named_in(game: Game) -> list[Character | Zone]:
     return [*game.characters, *game.zones]
 
 
-def _concealed(draft: Draft) -> list[Character | Zone]:
-    return [*draft.concealed.characters.values(), *draft.concealed.zones.values()]
+def _hidden_names(draft: Draft) -> list[Character | Zone]:
+    return [*draft.hidden.characters.values(), *draft.hidden.zones.values()]
 
 
 def require_visible(name: str) -> None:
@@ -34,7 +34,7 @@ def require_free_name(draft: Draft, name: str, renaming: Character | None = None
         raise Refusal(Text("A name cannot have a comma, because commas separate names. Leave it out."))
     if fold(name) == ENGLISH.say(EVERYONE):
         raise Refusal(Text("{name} already means the whole table. Pick another name.", name=quoted(fold(name))))
-    if any(fold(holder.name) == fold(name) for holder in _concealed(draft)):
+    if any(fold(holder.name) == fold(name) for holder in _hidden_names(draft)):
         raise Refusal(Text("That name is not free. Pick another."))
     for holder in named_in(draft.game):
         if fold(holder.name) != fold(name) or holder is renaming:

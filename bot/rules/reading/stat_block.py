@@ -5,9 +5,26 @@ from dataclasses import dataclass, field
 
 from ..core.draft import Draft
 from ..core.refusal import Refusal
+from ..state import limits
 from ..state.stats import ATTRIBUTES, SUPPLIES, Stat
 from ..text import Text, quoted
-from .block_text import AGENDA, GEAR, HEADINGS, NOTE, STATS, TALENTS, WORD, cleaned, names_in, pieces, plain, tokens_in
+from .block_text import (
+    AGENDA,
+    GEAR,
+    GM_ONLY,
+    HARMLESS,
+    HEADINGS,
+    NOTE,
+    SECRET,
+    STATS,
+    TALENTS,
+    WORD,
+    cleaned,
+    names_in,
+    pieces,
+    plain,
+    tokens_in,
+)
 from .stats import ENOUGH_FOR_A_BLOCK, UNREADABLE, Pair, read_number, read_typed_line, refuse_unknown, settle_stats
 
 _OF_THINGS = (Stat.ARMOUR, Stat.MOBILITY, *SUPPLIES)
@@ -24,6 +41,11 @@ _ANOTHER_PAIR = re.compile(rf"[-,|/.()]{{0,4}}[NX]{_TO_NUMBER}")
 _ANOTHER_NUMBER = re.compile(r"[-+|/]?V(?![wd]|[-.)]w)|\+V|\nV(?:\n|$)")
 _ASIDE = re.compile(r"\([^()\n]{1,30}\)")
 _CLOSES = re.compile(r"\([^)\n]{0,80}\)")
+_END_OF_SECRET = re.compile(rf"\n|{GM_ONLY}")
+# Where the line breaks are lost, only the next heading can end one.
+_END_OF_FLAT_SECRET = re.compile(rf"[{HEADINGS}]:|{GM_ONLY}")
+_SECRETS = (AGENDA, SECRET, GM_ONLY)
+_PROSE = (NOTE, HARMLESS)
 _BOUNDARY = re.compile(rf"[-,.|/()\n{HEADINGS}NX]|$")
 
 
@@ -32,8 +54,10 @@ class StatBlock:
     stats: dict[Stat, int] = field(default_factory=dict)
     talents: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    agendas: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # Under a harmless heading, such as Appearance.
+    agendas: list[str] = field(default_factory=list)  # Under a heading that says it is secret.
+    gm_notes: list[str] = field(default_factory=list)
+    other_prose: list[str] = field(default_factory=list)  # It may be a secret, so it is kept as one.
     left_out: list[str] = field(default_factory=list)
 
 
@@ -44,9 +68,25 @@ def read_stat_block(draft: Draft, typed: str) -> StatBlock:
         block = StatBlock(stats, left_out=left_out)
     else:
         block = _Reader(draft, cleaned(typed)).read()
-    if pairs != [] and not (block.stats or block.talents or block.gear or block.agendas):
+    if pairs != [] and not (block.stats or block.talents or block.gear or block.agendas or block.gm_notes):
         raise Refusal(UNREADABLE.given(typed=quoted(plain(typed) or typed)))
+    _bound_the_lists(block)
     return block
+
+
+def _bound_the_lists(block: StatBlock) -> None:
+    """A block can go to 50 characters at once, so no list in it may be much longer than a sheet holds."""
+    if len(block.talents) > limits.LISTED:
+        too_many = Text("That lists {count} talents, and a sheet holds {most}. Shorten the list.")
+        raise Refusal(too_many.given(count=len(block.talents), most=limits.TALENTS))
+    if len(block.gear) > limits.LISTED:
+        too_many = Text("That lists {count} things, and a character carries at most {most}. Shorten the list.")
+        raise Refusal(too_many.given(count=len(block.gear), most=limits.GEAR))
+    prose = (block.notes, block.agendas, block.gm_notes, block.other_prose)
+    if sum(map(len, prose)) > limits.NOTES:
+        # Many short lines are joined into a few notes, so that none is lost.
+        for lines in prose:
+            lines[:] = pieces(" · ".join(lines))
 
 
 def _unclear(typed: str) -> Refusal:
@@ -66,11 +106,20 @@ class _Reader:
         self.section, self.prose_from, self.brackets = STATS, 0, 0
         # Fresh is where a name would be expected: no prose has come since the line began, or since the last pair.
         self.fresh, self.a_name_a_line = True, False
+        # After `GM only:`, all prose is the GM's until another heading comes.
+        self.for_gm = False
 
     def read(self) -> StatBlock:
         at = 0
         while at < len(self.shape):
-            at = self._heading(at) or self._table(at) or self._name_first(at) or self._other(at) or self._prose(at)
+            at = (
+                self._secret(at)
+                or self._heading(at)
+                or self._table(at)
+                or self._name_first(at)
+                or self._other(at)
+                or self._prose(at)
+            )
         self._close(len(self.text), len(self.text))
         block = self.block
         block.stats, block.left_out = settle_stats(self.draft, self.pairs, self.headed)
@@ -92,6 +141,20 @@ class _Reader:
         word = self._is(at, "wldmvf") and not _UNKNOWN.match(self.shape, at)
         return self._is(at, "%") or (word and self._typed(at, at + 1).islower())
 
+    def _secret(self, at: int) -> int | None:
+        """`Secret:` or `GM only:`. The rest of its line is all secret, so no stat is read from it."""
+        if not self._is(at, SECRET + GM_ONLY):
+            return None
+        token, end = self.tokens[at], at + 1 + self._is(at + 1, ":)")
+        # In brackets it marks the text around it, as in `Agenda (GM only): …`.
+        if not (self._is(at - 1, "(") and self._is(at + 1, ")")):
+            self._close(token.start, self.tokens[end - 1].end)
+        self.for_gm = token.kind == GM_ONLY or (self.for_gm and self.a_name_a_line)
+        self.section, self.headed, self.brackets = token.kind, True, 0
+        self.fresh, self.a_name_a_line = False, self._is(end, "\n")
+        stop = (_END_OF_FLAT_SECRET if self.flat else _END_OF_SECRET).search(self.shape, end)
+        return stop.start() if stop else len(self.shape)
+
     def _heading(self, at: int) -> int | None:
         if not self._is(at, HEADINGS) or self.brackets:
             return None
@@ -107,10 +170,14 @@ class _Reader:
             heads = self.flat and (stands_out or (word[0].isupper() and after_list))
         # An agenda is secret, so nothing in doubt may end it. In a list, `Weapon light` is a thing.
         in_list = self.section == token.kind == GEAR and self._is(at + 1, WORD)
-        if not heads or in_list or (self.section == AGENDA and not (colon or stands_out or self._is(at + 1, "\nN"))):
+        if not heads or in_list or (self.section in _SECRETS and not (colon or stands_out or self._is(at + 1, "\nN"))):
+            return None
+        # Under a `Secret:` that has a line to itself, `Role: spy` is part of the secret.
+        if self.section in (SECRET, GM_ONLY) and self.a_name_a_line and token.kind in (*_PROSE, AGENDA):
             return None
         end = at + 1 + colon
-        self._close(token.start, token.start if token.kind == NOTE else self.tokens[end - 1].end)
+        self._close(token.start, token.start if token.kind in _PROSE else self.tokens[end - 1].end)
+        self.for_gm = False
         self.section, self.fresh, self.a_name_a_line = token.kind, token.kind == STATS, self._is(end, "\n")
         self.headed = True
         return end
@@ -139,7 +206,7 @@ class _Reader:
             self.pairs.append(Pair(plain(typed)))
             return self._taken(at, end) if self.fresh else end
         if runs_on or not self._is_a_stat(at, number, fire.end() if fire else end):
-            if self.section != AGENDA:
+            if self.section not in (*_SECRETS, NOTE):
                 self.pairs.append(Pair(plain(typed)))
             self.fresh = False
             return number + 1
@@ -164,7 +231,7 @@ class _Reader:
         if "V" in aside[0] or "f" in aside[0]:
             self.pairs.append(Pair(plain(typed)))
         else:
-            self.block.notes += pieces(self._typed(at, aside.end()))
+            self.block.other_prose += pieces(self._typed(at, aside.end()))
         return aside.end()
 
     def _is_a_stat(self, at: int, number: int, end: int) -> bool:
@@ -174,7 +241,7 @@ class _Reader:
         signed = not self._typed(number, number + 1)[0].isdigit()
         if self.fresh and self.section == STATS:
             return True
-        if signed or (self.section in (GEAR, AGENDA) and name.islower() and not colon):
+        if signed or (self.section in (GEAR, *_SECRETS) and name.islower() and not colon):
             return False
         # In a list of gear, a bullet or a model number such as AR-15 is one more thing.
         model = self._is(number - 1, "-") and self.tokens[at].stat in (Stat.ARMOUR, Stat.HEALTH)
@@ -242,17 +309,31 @@ class _Reader:
             self.brackets = max(0, self.brackets - 1)
         elif kind == ":" and self.section == STATS and not self.fresh:
             self.section, self.a_name_a_line = NOTE, False
+        elif kind == ":" and self.section == HARMLESS and self._is(at - 1, WORD + ")"):
+            self._unknown_heading(at)
         return at + 1
+
+    def _unknown_heading(self, colon: int) -> None:
+        """In `Appearance: tall True identity: spy`, the harmless text ends before the words that lead to the colon."""
+        first = colon - 1
+        for at in (colon - 2, colon - 3):
+            if not (
+                self._is(at, WORD) and self.tokens[at].start > self.prose_from and self._typed(at, at + 1)[0].isupper()
+            ):
+                break
+            first = at
+        self._close(self.tokens[first].start, self.tokens[first].start)
+        self.section, self.a_name_a_line = NOTE, False
 
     def _section_goes_on(self, line_break: int) -> bool:
         # An agenda is secret, so it runs on to the next heading or stat.
-        if self.section in (STATS, AGENDA):
-            return self.section == AGENDA
+        if self.section in (STATS, *_SECRETS):
+            return self.section != STATS
         if not plain(self.text[self.prose_from : self.tokens[line_break].start][-80:]):
             return True
-        if self.section == NOTE:
+        if self.section in _PROSE:
             # A sheet can put a value on the line below its heading.
-            return self.a_name_a_line and self.shape.endswith((NOTE, f"{NOTE}:"), 0, line_break)
+            return self.a_name_a_line and self.shape.endswith((self.section, f"{self.section}:"), 0, line_break)
         if self._is(line_break + 1, "\n"):
             return False
         return self.a_name_a_line or self._is(line_break - 1, ",") or self._is(line_break + 1, "-")
@@ -262,7 +343,11 @@ class _Reader:
         if self.section in (TALENTS, GEAR):
             names, prose = names_in(self.draft.language, text)
             (block.gear if self.section == GEAR else block.talents).extend(names)
-            block.notes += prose
+            block.other_prose += prose
+        elif self.for_gm:
+            block.gm_notes += pieces(text)
+        elif self.section in _SECRETS:
+            block.agendas += pieces(text)
         else:
-            (block.agendas if self.section == AGENDA else block.notes).extend(pieces(text))
+            (block.notes if self.section == HARMLESS else block.other_prose).extend(pieces(text))
         self.section, self.prose_from = STATS, next_from

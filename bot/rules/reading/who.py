@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ..core.command import Access
+from ..core.common_events import PassedOver
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, PassedOver
+from ..core.event import CharacterEvent
 from ..core.language import ENGLISH
 from ..core.refusal import Refusal
 from ..state import limits
@@ -82,6 +83,11 @@ def select_anyone(draft: Draft, who: str | None) -> Selection:
 
 def select_or_everyone(draft: Draft, who: str | None) -> Selection:
     return select_anyone(draft, who or ENGLISH.say(EVERYONE))
+
+
+def named_by_button(game: Game, who: str | None) -> Character | None:
+    """The one character that a button's `who` stands for, if they are still in the game."""
+    return by_ref(who or "", game.characters)
 
 
 def _targets(draft: Draft, who: str) -> Iterator[Character | list[Character]]:

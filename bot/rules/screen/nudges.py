@@ -16,7 +16,7 @@ from ..text import Plural, Text
 NUDGE_SECONDS = 600
 
 
-class Nudged(Event):
+class Nudged(Event, public=True):
     waits: frozenset[int]
 
 

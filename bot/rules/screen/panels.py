@@ -10,7 +10,7 @@ from ..conditions.blows import strike
 from ..conditions.checks import Check
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event
+from ..core.event import CharacterEvent, Event, GroupEvent, TargetEvent
 from ..core.options import DICE_COUNT, LEVEL, NAME, Between, Controlled, Help, Longest, Multiline
 from ..core.refusal import Refusal, refuse_if
 from ..fight.aid import AidCommand
@@ -33,7 +33,7 @@ PICKS_KEPT = 20
 MOST_STEPS = 9
 
 
-class WelcomeShown(Event):
+class WelcomeShown(Event, public=True):
     pass
 
 
@@ -41,9 +41,10 @@ class SheetOpened(CharacterEvent):
     sheet: "Sheet"
 
 
-class PanelOpened(Event):
+class PanelOpened(GroupEvent):
+    """Its group is whoever the GM has picked."""
+
     panel: "GmPanel"
-    picked: tuple[Character, ...]
 
 
 class Start(Action, slash="start", access=Access.ANYONE, mode=Mode.SHOW):
@@ -129,7 +130,7 @@ class GmPanel(Panel, tap="panel", mode=Mode.READ):
         # Those picked may have left the game since.
         with suppress(Refusal):
             picked = select(draft, self._who(draft)).characters
-        draft.report(PanelOpened(self, tuple(picked)))
+        draft.report(PanelOpened(tuple(picked), self))
 
     def _who(self, draft: Draft) -> str:
         if self.pick not in draft.outside_undo.picks:
@@ -194,7 +195,7 @@ class AddNpc(Action, tap="npc"):
             and not table_named(draft.game, self.attacks)
             and (rows := read_rows(draft.language, self.attacks))
         ):
-            with draft.held_back() as steps:
+            with draft.collecting() as steps:
                 keep_table(draft, make_table(self.name, rows))
             table = self.name
         else:
@@ -205,6 +206,10 @@ class AddNpc(Action, tap="npc"):
             name=self.name, stats=self.stats, kind=kind, zone=self.zone, attacks=table, hidden=hidden
         ).apply(draft)
         draft.events += steps
+
+
+class DamageDealt(TargetEvent, public=True):
+    pass
 
 
 class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.D12):
@@ -221,4 +226,4 @@ class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.D12):
             raise Refusal(GONE)
         refuse_if(helpless(draft.game, attacker) or corpse(target))
         strike(draft, target, Stat.GRIT, 0, self.dice, self.reduction)
-        draft.give_reason(attacker.name)
+        draft.report(DamageDealt(attacker, target))

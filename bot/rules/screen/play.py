@@ -4,9 +4,10 @@ from ..characters.hiding import reveal_what_shows_itself
 from ..core.command import Mode
 from ..core.draft import Action, Draft
 from ..core.options import RollsSecretly
+from ..table.initiative import send_the_hesitant_last
 from ..table.pushing import move_on_what_is_stuck
 from .recap import record
-from .secrets import roll_secretly
+from .secret_rolls import roll_secretly
 
 
 def play(action: Action, draft: Draft) -> None:
@@ -20,5 +21,6 @@ def play(action: Action, draft: Draft) -> None:
 def follow_up(draft: Draft) -> None:
     if draft.mode is Mode.CHANGE:
         move_on_what_is_stuck(draft)
+        send_the_hesitant_last(draft)
         reveal_what_shows_itself(draft)
         record(draft)

@@ -22,15 +22,15 @@ from ..stress.skills import SKILLS, cannot_roll, read_skill
 from ..text import Text
 
 
-class StatusShown(Event):
+class StatusShown(Event, public=True):
     live: bool = False
 
 
-class SheetShown(CharacterEvent):
+class SheetShown(CharacterEvent, public=True):
     pass
 
 
-class ConditionsShown(CharacterEvent):
+class ConditionsShown(CharacterEvent, public=True):
     pass
 
 
@@ -43,11 +43,11 @@ class HelpTopic(Word):
     CAMPAIGN = "campaign", Text("Between evenings")
 
 
-class HelpShown(Event):
+class HelpShown(Event, public=True):
     topic: HelpTopic | None = None
 
 
-class TrackerShown(Event):
+class TrackerShown(Event, public=True):
     pass
 
 
@@ -92,6 +92,7 @@ class ConditionList(Action, slash="condition list", access=Access.ANYONE, mode=M
 class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Feature.D6):
     help = Help("ALIEN: see the exact chances of the next panic roll, a skill roll or an attack")
     title = Text("Odds")
+    may_be_long = True
 
     who: AnyWho = None
     skill: Annotated[str | None, Help("A skill or an attribute"), SKILLS] = None
@@ -104,7 +105,11 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
     def apply(self, draft: Draft) -> None:
         game, selection = draft.game, select_anyone(draft, self.who)
         selection.characters = selection.unless(
-            lambda who: None if draft.is_gm or not game.veils(who) else Text("{who}'s numbers are the GM's.", who=who)
+            lambda who: (
+                None
+                if draft.is_gm or not game.has_secret_numbers(who)
+                else Text("{who}'s numbers are the GM's.", who=who)
+            )
         )
         for character in selection.characters:
             if self.stress is not None and character.kind is Kind.PC:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from ..conditions.tiers import TierChanged
 from ..core.command import Access, Mode
+from ..core.common_events import LongRun
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
@@ -18,11 +19,9 @@ from ..stress.editions.rows import PanicRow
 from ..stress.level import StressChanged
 from ..stress.panic import PanicRolled
 from ..stress.trauma import SessionEnded
-from ..table.clock import DaysPassed
-from ..table.turns import RoundsRun
 
 
-class RecapShown(Event):
+class RecapShown(Event, public=True):
     recap: Recap
     is_last_session: bool = False
     at_session_end: bool = False
@@ -30,7 +29,7 @@ class RecapShown(Event):
 
 def _flattened(events: Iterable[Event]) -> Iterator[Event]:
     for event in events:
-        yield from _flattened(event.run.steps) if isinstance(event, RoundsRun | DaysPassed) else [event]
+        yield from _flattened(event.steps) if isinstance(event, LongRun) else [event]
 
 
 def _is_a_panic(row: PanicRow) -> bool:

@@ -57,7 +57,7 @@ _COMMON_CHAPTERS = (Chapter.REST, Chapter.ZONES, Chapter.INITIATIVE)
 Topic = Chapter | Condition | HouseCondition | ResponseRow | Talent | Kit | InjuryRow
 
 
-class RulesShown(Event):
+class RulesShown(Event, public=True):
     topics: tuple[Topic, ...]  # Several only if a house condition shares its name with another topic.
 
 

@@ -25,6 +25,8 @@ class Note:
     id: Id
     text: Annotated[str, Field(min_length=1, max_length=limits.NOTE_LENGTH)]
     secret: bool = False  # For the GM and this character's player.
+    gm_only: bool = False  # Not even for the player.
+    by_gm: bool = False  # Then only a GM can remove it.
 
 
 @dataclass(slots=True)

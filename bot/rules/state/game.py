@@ -128,11 +128,11 @@ class Game:
             return feature in _FEATURES[self.rules]
         return feature is not Feature.STRESS or self.uses_stress
 
-    def veils(self, character: Character) -> bool:
+    def has_secret_numbers(self, character: Character) -> bool:
         """Whether their numbers are the GM's alone."""
         return not (self.open or self.rules is None or character.kind is Kind.PC or character.player)
 
-    def veils_table(self, table: GmTable) -> bool:
+    def is_secret_table(self, table: GmTable) -> bool:
         attacks = any(row.dice or row.effects != Effects() for row in table.rows)
         used = any(character.arms.table == table.name for character in self.characters)
         return not (self.open or self.rules is None) and (attacks or used)

@@ -8,6 +8,8 @@ EMOTIONS = 12
 GEAR = 20
 TALENTS = 20
 NOTES = 20
+# Gear or talents in one pasted list. Up to this many, those that do not fit are left out. More is refused.
+LISTED = 40
 INJURIES = 50
 TABLES = 25
 TABLE_ROWS = 100
@@ -26,6 +28,8 @@ ROW_TEXT_LENGTH = 1000
 STATS_LENGTH = 4000
 NAMES_IN_WHO = 75
 IMPORT_BYTES = 2 * 1024 * 1024
+# A whole game may be larger: its tables alone can hold 2.5 million characters, of up to 4 bytes each.
+GAME_FILE_BYTES = 20 * 1024 * 1024
 
 STRESS = 99
 AMOUNT = 99
@@ -34,6 +38,8 @@ TIER = 99
 DICE = 60
 DAYS = 30
 ROUNDS = 120
+# How many turns the account of a /turn run gives roll by roll.
+TURNS_IN_FULL = 240
 REMIND_HOURS = 168
 SHORTEST_STRETCH = 5
 LONGEST_STRETCH = 10

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import Annotated, Self
+
+from pydantic import PlainSerializer, PlainValidator
 
 from ..text import Joined, Phrase, Text
 from .stats import Stat
@@ -71,3 +73,12 @@ class Part:
         if sided := _SAVED_WITH_SIDE.fullmatch(saved):
             return cls(PartKind(sided[2]), Side(sided[1]), int(sided[3]) if sided[3] else None)
         return cls(next((kind for kind in PartKind if kind == saved), saved))
+
+
+def _read_saved(saved: object) -> Part:
+    if not isinstance(saved, str):
+        raise ValueError("a part of the body is saved as its name")
+    return Part.from_saved(saved)
+
+
+SavedPart = Annotated[Part, PlainValidator(_read_saved), PlainSerializer(lambda part: part.saved)]

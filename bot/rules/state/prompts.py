@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Discriminator, Field
 
 from .bounds import Count, Id, Minutes, Modifier, Name, always_with
+from .checks import CheckKind
+from .parts import SavedPart
 from .stats import Stat
 from .words import Panic
 
@@ -71,6 +73,8 @@ class SkillDebt:
     modifier: Modifier = 0
     dl: Count | None = None
     reason: str | None = None
+    kind: CheckKind | None = None  # For a d12 skill. Without one, the skill picks it.
+    part: SavedPart | None = None
     owed: Literal["skill"] = "skill"
 
 
@@ -96,3 +100,4 @@ class Fate(StrEnum):
     DONE = "done"
     SKIPPED = "skipped"
     LAPSED = "lapsed"
+    CALLED_OFF = "called off"

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..core.asking import ask, close, owes_too_much, settle
+from ..core.asking import Answer, ask, close, owes_too_much, settle
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
@@ -11,7 +11,7 @@ from ..core.refusal import Refusal
 from ..reading.completion import Who, among
 from ..reading.who import corpse, select
 from ..state.character import Character
-from ..state.game import Feature, Game, Zone
+from ..state.game import Feature, Game
 from ..state.mind import HeldPanic
 from ..state.prompts import Fate, PanicDebt, Prompt, TraumaDebt
 from ..state.words import Kind, Panic
@@ -32,16 +32,16 @@ _REASONS = among(
 )
 
 
-class PanicCalled(Event):
+class PanicCalled(Event, public=True):
     call: PanicDebt
 
 
-class NpcPanicked(CharacterEvent):
+class NpcPanicked(CharacterEvent, public=True):
     reason: str | None
 
 
 class CoverDenied(CharacterEvent):
-    zone: Zone | None
+    pass
 
 
 class OverkillChosen(CharacterEvent):
@@ -108,13 +108,16 @@ class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.ST
             close(draft, character, waivable(character), Fate.SKIPPED)
 
 
-class RollOwed(Action, tap="roll", access=Access.PLAYER, needs=Feature.STRESS):
-    character: int
-    prompt: int
-
+class RollOwed(Answer, tap="roll", access=Access.PLAYER, needs=Feature.STRESS):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         roll_panic(draft, character, settle(draft, character, PanicDebt, self.prompt))
+
+
+def find_held(game: Game, character_id: int, held_id: int) -> HeldPanic | None:
+    """The panic that a button names, unless it is over."""
+    character = game.character(character_id)
+    return next((held for held in character.mind.panic if held.id == held_id), None) if character else None
 
 
 def still_held(character: Character, held_id: int, response: Panic) -> HeldPanic:
@@ -137,6 +140,10 @@ class NoCover(Action, tap="nocover", needs=Feature.STRESS):
     character: int
     held: int
 
+    def is_live(self, draft: Draft) -> bool:
+        held = find_held(draft.game, self.character, self.held)
+        return held is not None and held.response is Panic.SEEK_COVER
+
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         held, scream = still_held(character, self.held, Panic.SEEK_COVER), without_cover(draft.game)
@@ -146,7 +153,7 @@ class NoCover(Action, tap="nocover", needs=Feature.STRESS):
         note_for_recap(draft.game, character, scream)
         if zone := draft.game.zone(character.zone):
             zone.cover = False
-        draft.report(CoverDenied(character, zone))
+        draft.report(CoverDenied(character))
         if scream.spreads:
             spread_panic(draft, character, scream.word)
 
@@ -154,6 +161,10 @@ class NoCover(Action, tap="nocover", needs=Feature.STRESS):
 class Overkill(Action, tap="overkill", access=Access.PLAYER, needs=Feature.STRESS):
     character: int
     held: int
+
+    def is_live(self, draft: Draft) -> bool:
+        held = find_held(draft.game, self.character, self.held)
+        return held is not None and held.may_overkill
 
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)

@@ -77,6 +77,10 @@ class CalmTap(Action, tap="calm", access=Access.PLAYER, needs=Feature.STRESS):
     card: int  # The latest id when the button's card was posted.
     by: int = 0  # 0 is whoever taps.
 
+    def is_live(self, draft: Draft) -> bool:
+        target = draft.game.character(self.target)
+        return target is not None and bool(target.mind.panic)
+
     def apply(self, draft: Draft) -> None:
         target = draft.game.character(self.target)
         if target is None or _calm_already(target):

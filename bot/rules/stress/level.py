@@ -34,7 +34,7 @@ class StressChanged(CharacterEvent):
     causes: tuple[Phrase, ...]
 
 
-class NobodyNear(CharacterEvent):
+class NobodyNear(CharacterEvent, public=True):
     pass
 
 

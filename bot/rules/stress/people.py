@@ -48,6 +48,11 @@ def helpless(game: Game, character: Character) -> Text | None:
     return Text("{who} is {state}, and cannot roll.", who=character, state=state) if state else None
 
 
+def why_cannot_move(game: Game, character: Character) -> Text | None:
+    state = incapacity(game, character)
+    return Text("{who} is {state}, and cannot move. A GM can move them.", who=character, state=state) if state else None
+
+
 def cannot_panic(game: Game, character: Character) -> Text | None:
     away = Text("{who} is away; /character edit away:False brings them back.", who=character)
     return beyond_stress(character) or helpless(game, character) or (away if character.away else None)

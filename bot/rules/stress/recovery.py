@@ -28,7 +28,7 @@ class RestSpoiled(CharacterEvent):
     by: tuple[HouseCondition, ...]
 
 
-class TurnLost(CharacterEvent):
+class TurnLost(CharacterEvent, public=True):
     row: Trait
 
 

@@ -38,6 +38,9 @@ class SkillRolled(CharacterEvent):
     successes: int
     messed_up: bool
 
+    def without_numbers(self) -> Event | None:
+        return SkillRolled(self.who, self.roll, None, self.successes, self.messed_up)
+
 
 class StressResponseRolled(CharacterEvent):
     die: int
@@ -124,7 +127,7 @@ def push(draft: Draft, character: Character, roll_id: int) -> SkillRolled:
     mind, roll = character.mind, character.mind.last_roll
     assert roll
     stress_before = mind.stress
-    with draft.held_back() as cost:
+    with draft.collecting() as cost:
         gain_stress(draft, character, push_cost(draft.game, character), Text("pushed"))
     base = [face if face == 6 else draft.dice.roll(6) for face in roll.base]
     stress = [face if face == 6 else draft.dice.roll(6) for face in roll.stress]
@@ -142,7 +145,7 @@ def _read_dice(
     draft: Draft, character: Character, roll: LastRoll, pool: Pool | None, prelude: Sequence[Event]
 ) -> SkillRolled:
     character.mind.last_roll = roll
-    with draft.held_back() as response:
+    with draft.collecting() as response:
         messed_up = 1 in roll.stress and not draft.passive and _roll_stress_response(draft, character)
     rolled = SkillRolled(character, roll, pool, 0 if messed_up else roll.sixes, messed_up)
     draft.report_with(rolled, [*prelude, *response])

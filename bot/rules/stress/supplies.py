@@ -90,6 +90,10 @@ class TwitchySupply(Action, tap="supply", access=Access.PLAYER, needs=Feature.D6
     kind: Annotated[Stat, OneOf(TWITCHY_SUPPLIES)]
     thing: int = 0
 
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        return character is not None and self.due in character.mind.supply_rolls_due
+
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         source = character.thing(self.thing) if self.thing else self.kind if self.kind in character.stats else None

@@ -1,6 +1,6 @@
 """The session's end: the recap, and the trauma rolls of those who were marked."""
 
-from ..core.asking import call_for_roll, settle
+from ..core.asking import Answer, call_for_roll, settle
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
@@ -14,7 +14,7 @@ from .editions.edition import edition_of
 from .editions.rows import TraumaRow
 
 
-class SessionEnded(Event):
+class SessionEnded(Event, public=True):
     pass
 
 
@@ -57,10 +57,7 @@ class SessionEnd(Action, slash="session end"):
             mind.marked, mind.peak_stress, mind.panic_rolls, mind.worst_panic = False, mind.stress, 0, None
 
 
-class TraumaRoll(Action, tap="trauma", access=Access.PLAYER, needs=Feature.STRESS):
-    character: int
-    prompt: int
-
+class TraumaRoll(Answer, tap="trauma", access=Access.PLAYER, needs=Feature.STRESS):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         settle(draft, character, TraumaDebt, self.prompt)

@@ -11,8 +11,9 @@ from ..conditions.days import (
     roll_for_wounds,
 )
 from ..core.command import Access, Mode
+from ..core.common_events import LongRun, changes_between
 from ..core.draft import Action, Draft
-from ..core.event import Event, LongRun, long_run
+from ..core.event import Event, GroupEvent
 from ..core.options import Between, Help
 from ..core.refusal import Refusal
 from ..fight.creatures import run_out_of_breath
@@ -48,29 +49,27 @@ DURATIONS = among(
 )
 
 
-class TimePassed(Event):
+class TimePassed(Event, public=True):
     minutes: int
 
 
-class NightFell(Event):
+class NightFell(Event, public=True):
     number: int
     of: int
 
 
-class DaysPassed(Event):
+class DaysPassed(LongRun, public=True):
     days: int
     safe: bool
     first_was_logged: bool
-    run: LongRun
 
 
-class RestTaken(Event):
+class RestTaken(GroupEvent, public=True):
     minutes: int
     safe: bool
-    resters: tuple[Character, ...]
 
 
-class RestProposed(Event):
+class RestProposed(Event, public=True):
     proposal: RestProposal
 
 
@@ -90,7 +89,7 @@ def pass_time(draft: Draft, minutes: int) -> None:
 
 
 def rest_together(draft: Draft, resters: list[Character], minutes: int, safe: bool) -> None:
-    draft.report(RestTaken(minutes, safe, tuple(resters)))
+    draft.report(RestTaken(tuple(resters), minutes, safe))
     _pass_time_resting(draft, minutes, {character.id: minutes for character in resters}, safe)
 
 
@@ -177,6 +176,9 @@ class AllowRest(Action, tap="rest"):
 
     proposal: int
 
+    def is_live(self, draft: Draft) -> bool:
+        return any(proposal.id == self.proposal for proposal in draft.outside_undo.rest_proposals)
+
     def apply(self, draft: Draft) -> None:
         proposals = draft.outside_undo.rest_proposals
         proposal = next((proposal for proposal in proposals if proposal.id == self.proposal), None)
@@ -200,11 +202,12 @@ class DayEnd(Action, slash="day end", needs=Feature.D12):
     def apply(self, draft: Draft) -> None:
         before = deepcopy(draft.game.characters)
         logged = any(character.in_play and character.body.today.fell_short for character in before)
-        with draft.held_back() as steps:
+        with draft.collecting() as steps:
             for number in range(1, self.days + 1):
                 draft.report(NightFell(number, self.days))
                 self._pass_night(draft)
-        draft.report(DaysPassed(self.days, self.safe, logged, long_run(before, draft.game.characters, steps)))
+        changes = changes_between(before, draft.game.characters)
+        draft.report(DaysPassed((), changes, tuple(steps), self.days, self.safe, logged))
 
     def _pass_night(self, draft: Draft) -> None:
         sleepers = [character for character in draft.game.characters if character.in_play]

@@ -5,7 +5,7 @@ from typing import Annotated
 from ..core.asking import lapse
 from ..core.command import Access
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event
+from ..core.event import CharacterEvent, Event, TargetEvent
 from ..core.options import Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS, Who, WhoOrEveryone, WhoRequired
@@ -15,34 +15,44 @@ from ..state.game import Combat, Feature, Game, Seat
 from ..state.prompts import EmotionDebt
 from ..stress.recovery import finish_lost_turn
 from ..text import Text
-from .initiative import Order, cards_for_the_round, current_seat, fighters, roll_zeal, seat_late, sort_seats
+from .initiative import (
+    Order,
+    cards_for_the_round,
+    current_seat,
+    fighters,
+    is_hesitant,
+    roll_zeal,
+    seat_late,
+    send_the_hesitant_last,
+    sort_seats,
+)
 from .pushing import let_all_stand
 from .turns import TurnStarted, end_turn, start_turn
 
 
-class CombatStarted(Event):
+class CombatStarted(Event, public=True):
     pass
 
 
-class JoinedCombat(CharacterEvent):
+class JoinedCombat(CharacterEvent, public=True):
     acts_this_round: bool
 
 
-class TurnPassed(CharacterEvent):
+class TurnPassed(CharacterEvent, public=True):
     new_round: bool
     lost_to_injury: bool
 
 
-class CombatEnded(Event):
+class CombatEnded(Event, public=True):
     rounds: int
 
 
-class LeftCombat(CharacterEvent):
+class LeftCombat(CharacterEvent, public=True):
     pass
 
 
-class Swapped(CharacterEvent):
-    other: Character
+class Swapped(TargetEvent, public=True):
+    pass
 
 
 def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> None:
@@ -51,6 +61,9 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
         game.combat = None
         draft.report(CombatEnded(combat.round))
         return
+    if combat.round:
+        # The turn that just ended may have made someone Hesitant.
+        send_the_hesitant_last(draft)
     new_round = not combat.round or all(seat.acted for seat, _ in fighters(game, combat))
     if new_round:
         combat.round += 1
@@ -58,6 +71,10 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
             cards_for_the_round(draft, combat, first)
         for seat in combat.seats:
             seat.acted = False
+        sort_seats(game, combat)
+        if first:
+            # Surprise goes first, even for someone Hesitant.
+            combat.seats.sort(key=lambda seat: seat.initiative != 1)
     seat, character = next((seat, who) for seat, who in fighters(game, combat) if not seat.acted)
     # Whoever was passed over, and comes back, waits for the next round.
     for earlier in combat.seats[: combat.seats.index(seat) + 1]:
@@ -114,7 +131,6 @@ class CombatStart(Action, slash="combat start"):
             raise Refusal(Text("Only someone in a combat with initiative cards can be first."))
         draft.report(CombatStarted())
         game.combat = Combat(by_zeal, [Seat(who.id, roll_zeal(draft, who) if by_zeal else 0) for who in characters])
-        sort_seats(game.combat)
         _pass_turn(draft, game.combat, first)
 
 
@@ -127,7 +143,7 @@ class CombatJoin(Action, slash="combat join"):
     def apply(self, draft: Draft) -> None:
         combat = running_combat(draft.game)
         for character in select(draft, self.who).unless(lambda who: _cannot_join(draft.game, who)):
-            with draft.held_back() as steps:
+            with draft.collecting() as steps:
                 acts_this_round = seat_late(draft, combat, character)
             draft.report_with(JoinedCombat(character, acts_this_round), steps)
 
@@ -150,6 +166,9 @@ class NextTurn(Action, tap="next", access=Access.PLAYER):
 
     character: int
     turn: int
+
+    def is_live(self, draft: Draft) -> bool:
+        return draft.game.combat is not None and draft.game.combat.turn == self.turn
 
     def apply(self, draft: Draft) -> None:
         _require_turn(draft, self.character)
@@ -174,6 +193,8 @@ class CombatSwap(Action, slash="combat swap", access=Access.PLAYER):
         later = next((seat for seat, who in fighters(game, combat) if who is other and not seat.acted), None)
         if later is None or other is character:
             raise Refusal(Text("{who} has no turn to come this round.", who=other))
+        if is_hesitant(game, other):
+            raise Refusal(Text("{who} is Hesitant and must act last, so cannot swap.", who=other))
         now.character, later.character = later.character, now.character
         now.acted, now.started, later.started = False, later.started, True
         draft.report(Swapped(character, other))

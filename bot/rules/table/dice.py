@@ -19,12 +19,12 @@ BARE_ROLLS_KEPT = 10
 MOST_SIDES = 100
 
 
-class BareRolled(Event):
+class BareRolled(Event, public=True):
     roll: BareRoll
     pushed: bool
 
 
-class DiceRolled(Event):
+class DiceRolled(Event, public=True):
     sides: int  # 66 is a D66.
     faces: tuple[int, ...]
     bonus: int
@@ -40,6 +40,9 @@ def roll_bare(draft: Draft, base: int, stress: int) -> None:
 
 class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.D6):
     roll: int
+
+    def is_live(self, draft: Draft) -> bool:
+        return any(roll.id == self.roll for roll in draft.game.bare_rolls)
 
     def apply(self, draft: Draft) -> None:
         roll = next((roll for roll in draft.game.bare_rolls if roll.id == self.roll), None)

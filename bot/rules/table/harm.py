@@ -5,6 +5,7 @@ from typing import Annotated
 from ..conditions.blows import refill_pool, strike
 from ..conditions.emotions import known_emotions, read_emotion
 from ..core.command import Access
+from ..core.common_events import Mended
 from ..core.dice import Term
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
@@ -13,7 +14,7 @@ from ..core.refusal import Refusal
 from ..fight.damage import Blow, hurt
 from ..fight.health import BrokenChanged, become_broken, health, max_health, set_health
 from ..reading.completion import Suggest, Who
-from ..reading.who import corpse, lifeless, select
+from ..reading.who import corpse, lifeless, named_by_button, select
 from ..state.character import Character
 from ..state.game import Feature
 from ..state.stats import POOLS, Stat
@@ -23,12 +24,15 @@ from ..text import Text
 _POOLS = OneOf((*POOLS, Stat.HEALTH))
 
 
-class PointedToHealth(Event):
+class PointedToHealth(Event, public=True):
     """Damage or healing went to Grit only because the game has not chosen its rules."""
 
 
 class Healed(CharacterEvent):
     amount: int
+
+    def without_numbers(self) -> Event | None:
+        return Mended(self.who)
 
 
 def _pool_meant(draft: Draft, character: Character, given: Stat | None) -> Stat:
@@ -127,13 +131,17 @@ class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.D6):
     who: Who = None
     recovered: Annotated[bool, Help("GM: end it instead, with 1 Health")] = False
 
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return not (character and self._obstacle(character))
+
     def apply(self, draft: Draft) -> None:
         if self.recovered:
             draft.require_gm(Text("Only a GM can say that someone has recovered. Ask yours."))
         for character in select(draft, self.who).unless(self._obstacle):
             if self.recovered:
                 draft.report(BrokenChanged(character, broken=False, by_hand=True))
-                with draft.held_back():
+                with draft.collecting():
                     set_health(draft, character, 1)
             else:
                 become_broken(draft, character, by_hand=True)

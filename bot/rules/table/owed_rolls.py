@@ -17,8 +17,12 @@ def _rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
     absences = [absence for absence in draft.outside_undo.absences if absence.since <= posted < absence.until]
     absent = {prompt_id for absence in absences for prompt_id in absence.prompts}
     owed = [prompt for prompt in draft.game.open_prompts if isinstance(prompt.debt, ROLL_DEBTS)]
-    if shown := [prompt for prompt in owed if prompt.id <= posted and prompt.id not in absent]:
-        return shown
+    return [prompt for prompt in owed if prompt.id <= posted and prompt.id not in absent]
+
+
+def _require_rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
+    if rolls := _rolls_on_card(draft, posted):
+        return rolls
     raise Refusal(Text("The rolls on that card are no longer owed. /status shows what is owed now."))
 
 
@@ -41,11 +45,11 @@ class RollForEveryone(Action, tap="rollall"):
 
     newest: int
 
-    def try_out(self, draft: Draft) -> None:
-        _rolls_on_card(draft, self.newest)
+    def is_live(self, draft: Draft) -> bool:
+        return bool(_rolls_on_card(draft, self.newest))
 
     def apply(self, draft: Draft) -> None:
-        for prompt in _rolls_on_card(draft, self.newest):
+        for prompt in _require_rolls_on_card(draft, self.newest):
             # An earlier roll may have left them Catatonic, or Dead.
             if prompt in draft.game.prompts:
                 _rolling_of(prompt).apply(draft)
@@ -56,7 +60,10 @@ class SkipRolls(Action, tap="skipall"):
 
     newest: int
 
+    def is_live(self, draft: Draft) -> bool:
+        return bool(_rolls_on_card(draft, self.newest))
+
     def apply(self, draft: Draft) -> None:
-        rolls = _rolls_on_card(draft, self.newest)
+        rolls = _require_rolls_on_card(draft, self.newest)
         for character in draft.game.characters:
             close(draft, character, [prompt for prompt in rolls if prompt.character == character.id], Fate.SKIPPED)

@@ -9,19 +9,37 @@ from ..fight.hazards import put_out
 from ..state.character import Character
 from ..state.fight.attack import Aid, Stage
 from ..state.game import Feature, Game
-from ..state.mind import Aiding, Attacking, Calming, Defending, PuttingOut
+from ..state.mind import WAITING_PURPOSES, Aiding, Attacking, Calming, Defending, Purpose, PuttingOut
 from ..stress.calm import finish_calming
-from ..stress.skills import may_push_for, push
+from ..stress.skills import may_push_for, push, push_obstacle
 from ..text import Text
+
+
+def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
+    """Whether an attack or some help is waiting for the roll that has this purpose."""
+    match purpose:
+        case Attacking(attack_id) | Defending(attack_id):
+            attack, stage = game.attack(attack_id), Stage.ATTACKER if isinstance(purpose, Attacking) else Stage.DEFENDER
+            return attack is not None and attack.stage is stage
+        case Aiding(aid_id):
+            return any(aid.id == aid_id for aid in game.aids)
+    return False
 
 
 class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
     character: int
     roll: int
 
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        if character is None or character.mind.last_roll is None or push_obstacle(draft.game, character, self.roll):
+            return False
+        purpose = character.mind.last_roll.purpose
+        return not isinstance(purpose, WAITING_PURPOSES) or _is_waited_for(draft.game, purpose)
+
     def apply(self, draft: Draft) -> None:
         game, character = draft.game, draft.controlled(self.character)
-        with draft.held_back() as steps:
+        with draft.collecting() as steps:
             pushed = push(draft, character, self.roll)
         match pushed.roll.purpose:
             case Attacking(attack_id):
@@ -45,6 +63,11 @@ class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
 class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.D6):
     character: int
     roll: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        roll = character.mind.last_roll if character else None
+        return roll is not None and roll.id == self.roll and _is_waited_for(draft.game, roll.purpose)
 
     def apply(self, draft: Draft) -> None:
         game, roll = draft.game, draft.controlled(self.character).mind.last_roll

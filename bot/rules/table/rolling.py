@@ -7,6 +7,7 @@ from ..core.asking import answer_call
 from ..core.command import Access
 from ..core.dice import modifier_term
 from ..core.draft import Action, Draft
+from ..core.event import Event
 from ..core.options import DICE_COUNT, MODIFIER, REASON, Between, Help, Secret
 from ..core.refusal import Refusal, require_between
 from ..fight.attacks import MOST_BURSTS, full_auto_term
@@ -24,6 +25,10 @@ from ..stress.pools import gather_pool
 from ..stress.skills import cannot_roll, read_skill, require_few_enough, roll_skill
 from ..text import Text
 from .dice import roll_bare
+
+
+class OptionsLeftOut(Event, public=True):
+    names: tuple[str, ...]
 
 
 def rollable(game: Game) -> list[Stat]:
@@ -80,6 +85,9 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         skill = read_any_skill(draft, self.skill) if self.skill else None
         if skill in D12_SKILLS:
             Check(skill=skill, who=self.who, modifier=self.modifier, reason=self.reason).apply(draft)
+            for_d6 = {"dice": self.dice, "helpers": self.helpers, "burst": self.burst > 1, "plain": self.plain}
+            if left_out := tuple(name for name, given in for_d6.items() if given):
+                draft.report(OptionsLeftOut(left_out))
             return
         draft.require(Feature.D6, Text("Give a skill, or use /dice."))
         for character in selection.unless(lambda who: cannot_roll(game, who, self.plain)):
@@ -88,7 +96,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
     def _roll(self, draft: Draft, character: Character, skill: Stat | None) -> None:
         call = answer_call(draft, character, skill)
         draft.give_reason(self.reason or (call.reason if call else None))
-        with draft.held_back() as prelude:
+        with draft.collecting() as prelude:
             burst_stress(draft, character, self.burst)
         modifier = modifier_term(self.modifier + (call.modifier if call else 0))
         full_auto = full_auto_term(draft.game, self.burst)

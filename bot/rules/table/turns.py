@@ -3,44 +3,50 @@
 from copy import deepcopy
 from typing import Annotated
 
-from ..conditions.tiers import WAKING_TIER
-from ..conditions.upkeep import ticking, upkeep_at_turn_end, upkeep_at_turn_start
+from ..conditions.blows import DamageRolled, FatigueAttacked, PoolMissing, StayedDown
+from ..conditions.rolls import SkillChecked
+from ..conditions.tiers import WAKING_TIER, PoolChanged, TierChanged
+from ..conditions.upkeep import BreathSpent, FireRolled, Gasped, ticking, upkeep_at_turn_end, upkeep_at_turn_start
+from ..core.asking import Asked, Closed
 from ..core.command import Access
+from ..core.common_events import LongRun, changes_between
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event, LongRun, long_run
+from ..core.event import CharacterEvent, Event
 from ..core.options import Between, Help
 from ..fight.creatures import end_last_turn, start_last_turn
+from ..fight.damage import Hurt
 from ..fight.dying import bleed_for_a_round, bleeds_each_round
 from ..fight.hazards import burn_on
+from ..fight.health import HealthChanged
 from ..reading.completion import Who
 from ..reading.who import corpse, select
 from ..state import limits
-from ..state.afflictions import Condition
+from ..state.afflictions import TIERLESS, Condition
 from ..state.character import Character
 from ..state.game import Feature, Game
+from ..state.prompts import EmotionDebt
 from ..stress.editions.edition import injury_row
 from ..stress.recovery import TurnLost, costing_a_turn, finish_lost_turn, start_losing_turn
 from ..text import Text
 from .pushing import let_all_stand
 
 
-class TurnStarted(CharacterEvent):
+class TurnStarted(CharacterEvent, public=True):
     in_combat: bool
 
 
-class TurnEnded(CharacterEvent):
+class TurnEnded(CharacterEvent, public=True):
     pass
 
 
-class RoundBegan(Event):
+class RoundBegan(Event, public=True):
     number: int
 
 
-class RoundsRun(Event):
+class RoundsRun(LongRun, public=True):
     rounds: int
     asked_for: int
-    run: LongRun
-    takers: tuple[Character, ...]
+    rounds_in_full: int  # After these, the steps leave out the quiet turns.
 
 
 def start_turn(draft: Draft, character: Character) -> None:
@@ -115,6 +121,43 @@ class TurnEnd(Action, slash="turn end", access=Access.PLAYER):
             end_turn(draft, character)
 
 
+# What a turn reports when its conditions simply run on.
+_ROUTINE = (
+    TurnStarted,
+    TurnEnded,
+    SkillChecked,
+    DamageRolled,
+    FireRolled,
+    FatigueAttacked,
+    PoolChanged,
+    PoolMissing,
+    BreathSpent,
+    Gasped,
+    StayedDown,
+    Hurt,
+    HealthChanged,
+)
+
+
+def _is_routine(event: Event) -> bool:
+    match event:
+        case TierChanged():
+            return event.affliction not in TIERLESS
+        case Asked():
+            return isinstance(event.prompt.debt, EmotionDebt)
+        case Closed():
+            return all(isinstance(prompt.debt, EmotionDebt) for prompt in event.prompts)
+    return isinstance(event, _ROUTINE)
+
+
+def _run_turn(draft: Draft, character: Character, in_full: bool) -> None:
+    with draft.collecting() as turn:
+        start_turn(draft, character)
+        end_turn(draft, character)
+    if in_full or not all(map(_is_routine, turn)):
+        draft.events += turn
+
+
 class TurnRun(Action, slash="turn run"):
     help = Help("GM: run whole turns until nothing is left to tick")
     may_be_long = True
@@ -123,6 +166,7 @@ class TurnRun(Action, slash="turn run"):
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
+        """Keep an account that someone might read: every turn at first, then only those that matter."""
         characters = _turn_takers(draft, self.who)
         before = deepcopy(draft.game.characters)
 
@@ -133,13 +177,15 @@ class TurnRun(Action, slash="turn run"):
         sleeping_it_off = not anything_ticks() and any(
             character.body.tier(Condition.UNAWARE) > WAKING_TIER for character in characters
         )
+        # The hidden are not counted, or the length of the account would show that they are there.
+        rounds_in_full = limits.TURNS_IN_FULL // max(1, sum(not character.hidden for character in characters))
         rounds = 0
-        with draft.held_back() as steps:
+        with draft.collecting() as steps:
             while rounds < self.rounds and (sleeping_it_off or anything_ticks()):
                 rounds += 1
                 draft.report(RoundBegan(rounds))
                 for character in characters:
                     if not character.dead:
-                        start_turn(draft, character)
-                        end_turn(draft, character)
-        draft.report(RoundsRun(rounds, self.rounds, long_run(before, draft.game.characters, steps), tuple(characters)))
+                        _run_turn(draft, character, in_full=rounds <= rounds_in_full)
+        changes = changes_between(before, draft.game.characters)
+        draft.report(RoundsRun(tuple(characters), changes, tuple(steps), rounds, self.rounds, rounds_in_full))

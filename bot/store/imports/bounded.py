@@ -1,5 +1,6 @@
 """Files from outside, held to a size that costs nothing to check."""
 
+import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Iterator
@@ -7,13 +8,12 @@ from typing import Any
 
 from ...rules.campaign.soundness import at_place
 from ...rules.core.options import Upload
-from ...rules.state import limits
 from ...rules.text import Text
 from ..codec import parse_json, spelled
 from ..errors import UnreadableDocument
 
-# The biggest game that fits in a file has about half as many.
-MOST_VALUES = 200_000
+# The biggest game has about half as many.
+MOST_VALUES = 400_000
 LONGEST_LIST = 20_000
 MOST_KEYS = 1000
 DEEPEST = 32
@@ -22,18 +22,30 @@ LONGEST_TEXT = 400_000
 MOST_LINES = 5000
 # This cannot stand inside one JSON value.
 _END_OF_RECORD = re.compile(rb"\}(?=[ \t]*[\r\n]\s*\{)")
+# A whole string, or else a sign that stands before a value. A comma inside a string is no new value.
+_STRING_OR_VALUE = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([,\[{])')
 
 
-def require_small(file: Upload) -> None:
-    if file.size > limits.IMPORT_BYTES:
-        raise UnreadableDocument(Text("it is over the limit of {size} MiB", size=limits.IMPORT_BYTES // 2**20))
+def require_small(file: Upload, most_bytes: int) -> None:
+    if file.size > most_bytes:
+        raise UnreadableDocument(Text("it is over the limit of {size} MiB", size=most_bytes // 2**20))
     if not file.data.strip():
         raise UnreadableDocument(Text("it is empty"))
 
 
+def _holds_too_many_values(data: bytes) -> bool:
+    text, values = data.decode(json.detect_encoding(data), "replace"), 0
+    for found, token in enumerate(_STRING_OR_VALUE.finditer(text)):
+        values += bool(token[1])
+        # Each value is at most a key, a string and a sign, so anything with more tokens than that is no JSON.
+        if values > MOST_VALUES or found > 3 * MOST_VALUES:
+            return True
+    return False
+
+
 def read_json(data: bytes) -> Any:
     # Counted before parsing, which would spend far more memory on each value than the file does.
-    if sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
+    if _holds_too_many_values(data):
         raise UnreadableDocument(Text("it holds far too many values"))
     parsed = parse_json(data)
     for place, value in walk(parsed):

@@ -3,12 +3,13 @@
 from typing import Any
 
 from ...rules.campaign.soundness import at_place, first_fault
+from ...rules.core.refusal import Refusal
 from ...rules.reading.spelling import tidy
 from ...rules.state import limits
 from ...rules.state.game import Game
 from ...rules.state.outside_undo import OutsideUndo
 from ...rules.text import Text
-from ..codec import Save, decode_parsed, parse_json, spelled
+from ..codec import Save, decode_parsed, encode, encode_readably, parse_json, spelled
 from ..errors import UnreadableDocument
 from .bounded import read_json, walk
 
@@ -21,6 +22,18 @@ _BY_USER = "playing_as"
 def portable(game: Game, outside_undo: OutsideUndo) -> OutsideUndo:
     """GMs, proposals and the board belong to one server, so only the secrets travel with a game."""
     return OutsideUndo(secret_androids=[who.id for who in game.characters if who.id in outside_undo.secret_androids])
+
+
+def write_export(game: Game, outside_undo: OutsideUndo) -> str:
+    """Laid out for people to read, unless that would make a large game's file hard to send."""
+    secrets = portable(game, outside_undo)
+    document = encode_readably(game, secrets)
+    if len(document.encode()) > limits.IMPORT_BYTES:
+        document = encode(game, secrets)
+    if len(document.encode()) > limits.GAME_FILE_BYTES:
+        too_large = Text("This game is over {size} MiB, which is too large to import again. Remove a table first.")
+        raise Refusal(too_large.given(size=limits.GAME_FILE_BYTES // 2**20))
+    return document
 
 
 def read_export(data: bytes) -> Save:

@@ -49,9 +49,14 @@ def test_fatigue_takes_a_third(ada, fatigued, result):
 @pytest.mark.parametrize(
     ("options", "change", "dl"),
     [
-        ("skill:nimble", 0, None),
-        ("skill:nimble part:left arm", -1, None),
-        ("skill:observe", -64, None),
+        ("kind:other skill:nimble", 0, None),
+        ("kind:other skill:nimble part:left arm", -1, None),
+        ("kind:other skill:observe", -64, None),
+        ("skill:nimble", -32 - 4 - 16, None),
+        ("skill:elude", -32 - 2 - 4, None),
+        ("skill:athletics", -32, None),
+        ("skill:observe", -64 - 15, None),
+        ("skill:endure", 0, None),
         ("kind:physical skill:nimble", -32, None),
         ("kind:physical skill:nimble part:left arm", -32 - 1 - 2, None),
         ("kind:physical skill:nimble part:left leg", -32 - 4, None),
@@ -118,3 +123,69 @@ def test_only_a_rounds_first_awareness_success_counts(ada, new_round):
     play(new_round)
     play("ana> /check kind:awareness dl:1", 12)
     assert play.tiers() == {"Unaware": 4, "Prone": 1}
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["/call skill:Elude who:Ada dl:8", "ana> [Roll Elude for Ada]"],
+        ["/call skill:Elude who:Ada dl:8", "[Roll for everyone]"],
+        ["/call skill:Elude who:Ada dl:8", "ana> /roll skill:elude"],
+        ["/call skill:Elude who:Ada dl:8", "ana> /sheet", "ana> [Elude]"],
+        ["ana> /check skill:elude dl:8"],
+    ],
+)
+def test_a_roll_takes_the_same_penalties_however_it_starts(ada, lines):
+    play = ada(Encumbered=3, large_torso=4)
+    play("/game settings rules:Soulshards")
+    for line in lines[:-1]:
+        play(line)
+    assert "Elude 4 against DL 8: fails by 4" in play(lines[-1], 9)
+    assert "defense check" in play.text
+
+
+def test_the_sheet_shows_the_penalty_that_each_skill_would_take(ada):
+    play = ada(Encumbered=3, large_torso=4, left_leg=2)
+    play("/game settings rules:Soulshards")
+    play("ana> /sheet")
+    hints = {choice.label: choice.hint for choice in play.card.choices}
+    assert [hints[skill] for skill in ("Elude", "Nimble", "Athletics", "Endure")] == [
+        "Tier 1, −5", "Tier 1, −6", "Tier 1, −3", "Tier 1",
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("body", "wounds", "term"),
+    [
+        ("", {"left_leg": 2, "right_leg": 6}, "right leg 3"),
+        ("", {"left_leg": 14}, "left leg 7"),
+        ("legs 0 wings 2 tails 1", {"left_wing": 4, "tail": 8}, "left wing 2"),
+        ("legs 0 tails 1", {"tail": 8}, "tail 4"),
+    ],
+)
+@pytest.mark.parametrize("kind", ["mobility", "squeeze", "balance", "limp"])
+def test_a_roll_on_foot_takes_the_worst_leg(ada, kind, body, wounds, term):
+    assert f"d12 [12] − {term}\n" in ada(body, **wounds)(f"ana> /check kind:{kind}", 12) + "\n"
+
+
+def test_the_card_says_what_a_wounded_arm_or_eye_would_change(ada):
+    play = ada(left_arm=4, right_arm=12, left_eye=2)
+    told = play("ana> /check skill:athletics dl:8", 9)
+    assert "With the left arm: −2, so 7, which fails." in told
+    assert "The right arm is too badly wounded to use." in told
+    assert "With the left eye: −1, so 8, which succeeds." in play("ana> /check skill:observe dl:8", 9)
+    assert "With the" not in play("ana> /check skill:athletics part:left arm", 9) + play("ana> /check skill:endure", 9)
+
+
+def test_a_call_can_give_a_kind_and_a_part(ada):
+    play = ada(left_arm=4, right_arm=12)
+    play("/call skill:handle part:left arm dl:7")
+    assert "Nimble 6 against DL 7" in play("ana> /check skill:nimble", 8)
+    play.refuses("/call skill:athletics part:right arm", "cannot use the right arm")
+    play.refuses("/call skill:wits kind:balance", "not a d12 skill")
+
+
+def test_a_d12_roll_names_the_options_that_it_cannot_use(ada):
+    play = ada()
+    play("/game settings rules:Both")
+    assert "does not apply here: dice and helpers" in play("ana> /roll skill:elude dice:4 helpers:1", 9)

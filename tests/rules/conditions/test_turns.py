@@ -167,3 +167,16 @@ def test_a_long_run_is_summed_up_with_its_account_attached(ada):
     assert play.attempt("/turn run rounds:120 who:Ada").ok
     assert play.card.lines[0] == "Ada: Burning 7 → 99"
     assert play.card.attachment.text.count("against DL") == 120
+
+
+def test_a_long_run_leaves_out_its_quiet_turns_but_not_a_fall(play):
+    for number in range(24):
+        play(f"/character create name:C{number} stats:grit 999, endure 1")
+    play("/character edit who:C0 stats:grit 60")
+    play("/condition add condition:Burning tier:7 who:everyone")
+    play.attempt("/turn run rounds:30 who:everyone")
+    assert "every roll up to round 10" in play.text
+    in_full, later = play.card.attachment.text.split("Round 11\n")
+    assert in_full.count("C1's turn\n") == 10
+    assert "C1's turn" not in later
+    assert "Unconscious (no Grit left)" in later

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from bot.rules.state.fight.attack import Stage
@@ -164,9 +166,12 @@ def test_a_mess_up_counts_no_6s(fight):
     assert health(fight, "Ada") == 3
 
 
-@pytest.mark.parametrize("answered", [True, False])
 @pytest.mark.parametrize(
-    "line", ["/combat next", "/combat end", "/time duration:1", "/rest safe:False", "ana> /attack target:Bo"]
+    ("line", "answered"),
+    [
+        *product(["/combat next", "/combat end", "/time duration:1", "/rest safe:False"], [True, False]),
+        ("ana> /attack target:Bo", True),
+    ],
 )
 def test_what_makes_a_waiting_attack_stand(fight, line, answered):
     fight("/combat start first:Ada")

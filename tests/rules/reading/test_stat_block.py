@@ -1,5 +1,4 @@
 import re
-import time
 from contextlib import suppress
 from gettext import NullTranslations
 
@@ -128,7 +127,8 @@ def test_a_whole_sheet():
             FOUR,
             talents=["True Grit", "Hard to Catch"],
             gear=["M41A Pulse Rifle", "3 flares"],
-            notes=["Name: Ada Okafor", "Career: Roughneck", "Age 34", "Buddy: Bo"],
+            notes=["Name: Ada Okafor", "Career: Roughneck", "Age 34"],
+            other_prose=["Buddy: Bo"],
             agendas=["Get the sample home, whatever it costs."],
             left_out=["Stress 2", "Luck: 3"],
         )
@@ -137,7 +137,7 @@ def test_a_whole_sheet():
 def test_lists_with_a_name_to_a_line():
     block = read("Talents\n- Stoic: shrugs off pain\n- Nimble\n\nGear\nKnife\nWeapon light\n\nShe hums.")
     assert (block.talents, block.gear) == (["Stoic", "Nimble"], ["Knife", "Weapon light"])
-    assert block.notes == ["Stoic: shrugs off pain", "She hums."]
+    assert block.other_prose == ["Stoic: shrugs off pain", "She hums."]
 
 
 def test_a_table_with_other_columns():
@@ -241,12 +241,12 @@ def test_any_text_is_read_or_refused(scraps):
         assert all(0 < len(line) <= 300 for line in block.notes + block.agendas)
 
 
-@pytest.mark.parametrize(
-    "scrap", ["a", "9", "(", "-", "|", "\n", "a ", "a\n", "str ", "str 1 ", "1 str ", "<a", "Gear: "]
-)
-@pytest.mark.parametrize("start", ["", "Gear: ", "str 1 "])
-def test_the_longest_text_is_quick(start, scrap):
-    began = time.process_time()
-    with suppress(Refusal):
-        read((start + scrap * 4000)[:4000])
-    assert time.process_time() - began < 0.25
+@pytest.mark.parametrize("heading", ["Talents", "Gear"])
+def test_a_list_far_longer_than_a_sheet_holds_is_refused(heading):
+    with pytest.raises(Refusal, match="That lists 1990"):
+        read(f"{heading}: {'a,' * 1990}")
+
+
+def test_many_lines_of_prose_become_a_few_notes():
+    block = read("str 4\n" + "She hums.\n" * 390)
+    assert (len(block.other_prose), " ".join(block.other_prose).count("hums")) == (16, 390)

@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
+from bot.cards.core.card import plain_text
+
 from ...support.play import Play
 from ...support.random_play import CAST, random_lines
+from ..fight.scenes import health, injuries
 
 
 def what_players_can_learn(play):
@@ -51,3 +54,21 @@ def test_unmasking(crew):
     assert (crew["Ada"].kind, mind.panic, mind.traumas, mind.marked, crew.owes("Ada")) == ("android", [], [], False, [])
     assert (crew.stress("Bo"), crew.stress("Cy")) == (1, 0)
     crew.refuses("/android reveal who:Ada", "already known")
+
+
+@pytest.mark.parametrize("unmask", ["/android reveal who:Bo", "/character edit who:Bo kind:android", "[Unmask Bo]"])
+def test_a_secret_android_only_seemed_to_die(crew, unmask):
+    crew("/game settings rules:Evolved")
+    crew("/android hide who:Bo")
+    crew("/injury add injury:64 who:Bo")
+    assert "Secretly an android: Bo" in crew("/gm")
+    assert "only seemed dead" in crew(unmask, 2)
+    assert (crew["Bo"].dead, health(crew, "Bo"), injuries(crew, "Bo")) == (False, 0, ["Destroyed Leg Servos"])
+    assert "Secretly" not in crew("/gm")
+
+
+def test_the_gm_is_warned_of_attributes_that_no_human_has(crew):
+    assert "No human" not in crew("/android hide who:Bo")
+    assert "No human" not in crew("/character edit who:Bo stats:str 8")
+    assert "Any player can read that Bo has Strength 8" in plain_text(crew.reply.aside)
+    assert "Any player can read" in crew("/android hide who:Bo")

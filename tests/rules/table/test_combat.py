@@ -112,3 +112,30 @@ def test_a_hesitant_late_joiner_takes_the_highest_free_card(seed):
         highest_free = max(set(range(1, 11)) - set(order(play).values()))
         play("/combat join who:Cy")
         assert order(play)["Cy"] == highest_free
+
+
+def turns_of_the_round(play, count):
+    names = []
+    for _ in range(count):
+        names.append(play.game.character(play.game.combat.up).name)
+        play.attempt("/combat next")
+    return names
+
+
+@pytest.mark.parametrize("order", ["cards", "zeal"])
+def test_someone_who_becomes_hesitant_before_acting_goes_last(crew, order):
+    crew("/character create name:Di zone:Lab")
+    crew.attempt(f"/combat start order:{order}")
+    first, second, *others = [crew.game.character(seat.character).name for seat in crew.game.combat.seats]
+    assert f"{second} is Hesitant, and now acts last" in crew(
+        f"/panic who:{second} die:6 modifier:{3 * (second == 'Di')}"
+    )
+    crew.refuses(f"/combat swap with:{second}", "must act last")
+    assert turns_of_the_round(crew, 4) == [first, *others, second]
+    assert turns_of_the_round(crew, 4)[-1] == second
+
+
+def test_becoming_hesitant_gives_nobody_a_second_turn(crew):
+    crew("/combat start first:Ada")
+    crew("ana> /panic die:6")
+    assert sorted(turns_of_the_round(crew, 3)) == ["Ada", "Bo", "Cy"]

@@ -1,11 +1,11 @@
 """An attack or a try at help that has not stood yet, and what a character remembers between attacks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
 from ...text import Sense, Text
-from ..bounds import Count, Id, Modifier, Name, within
+from ..bounds import Amount, Count, Id, Modifier, Name, within
 from ..words import Word
 from .gear import Range, Weapon
 from .tables import TableRow, Total
@@ -45,6 +45,9 @@ class Attack:
     blocks: Count = 0
     pushed: bool = False
     stress_one: bool = False  # A stress die of the attack showed 1.
+    # What declaring it changed, so that calling it off can change that back: stress by character, and the last row.
+    stress_given: dict[Id, Amount] = field(default_factory=dict)
+    row_before: Total | None = None
 
     @property
     def close(self) -> bool:

@@ -25,7 +25,7 @@ def _put_back(items: list[Item], taken: dict[int, Item]) -> None:
 
 
 @dataclass
-class Concealed:
+class HiddenThings:
     """What was taken out of a game, by where each stood. It still holds its name, and counts toward the limits."""
 
     characters: dict[int, Character] = field(default_factory=dict)
@@ -35,7 +35,7 @@ class Concealed:
 
     def take_from(self, game: Game) -> None:
         hidden = {character.id for character in game.characters if character.hidden}
-        self.tables = _take(game.tables, game.veils_table)
+        self.tables = _take(game.tables, game.is_secret_table)
         self.characters = _take(game.characters, lambda character: character.hidden)
         self.zones = _take(game.zones, lambda zone: zone.hidden)
         self.prompts = _take(game.prompts, lambda prompt: prompt.character in hidden)

@@ -1,0 +1,64 @@
+"""Rolls whose dice only the GM sees."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Self
+
+from ..campaign.tables import TableRolled
+from ..conditions.checks import CheckBegan, DlShifted, PartCouldMatter
+from ..conditions.rolls import SkillChecked
+from ..core.asking import answer_call
+from ..core.common_events import ReasonGiven
+from ..core.draft import Action, Draft
+from ..core.event import Event, all_as_told
+from ..core.view import View
+from ..state.character import Character
+from ..state.stats import Stat
+from ..stress.skills import SkillRolled
+from ..table.dice import BareRolled, DiceRolled
+from ..table.rolling import OptionsLeftOut
+
+
+class RolledSecretly(Event):
+    by_gm: bool
+    roller: Character | None
+    skill: Stat | None
+    steps: tuple[Event, ...]
+
+    def characters(self) -> tuple[Character, ...]:
+        return *filter(None, [self.roller]), *(who for step in self.steps for who in step.characters())
+
+    def seen_in(self, view: View) -> Self:
+        roller = view.character(self.roller) if self.roller else None
+        return replace(self, roller=roller, steps=tuple(all_as_told(self.steps, view)))
+
+    def for_players(self, view: View) -> Event | None:
+        return None if self.by_gm else RolledSecretly(self.by_gm, self.roller, self.skill, steps=())
+
+
+def roll_secretly(action: Action, draft: Draft) -> None:
+    """On a copy of the game, so that not even a spent push tells anyone that there was a roll."""
+    scratch = replace(draft, game=deepcopy(draft.game), events=[], passive=True)
+    action.apply(scratch)
+    for character in scratch.game.characters:
+        character.mind.last_roll = None
+    rolls = [event for event in scratch.events if isinstance(event, SkillRolled | SkillChecked)]
+    skill = next((roll.roll.skill if isinstance(roll, SkillRolled) else roll.skill for roll in rolls), None)
+    roller = draft.game.character(rolls[0].who.id) if rolls and not draft.is_gm else None
+    told = (
+        ReasonGiven,
+        CheckBegan,
+        DlShifted,
+        SkillChecked,
+        PartCouldMatter,
+        OptionsLeftOut,
+        SkillRolled,
+        BareRolled,
+        DiceRolled,
+        TableRolled,
+    )
+    draft.report(
+        RolledSecretly(draft.is_gm, roller, skill, tuple(event for event in scratch.events if isinstance(event, told)))
+    )
+    if roller:
+        answer_call(draft, roller, skill)
