@@ -5,24 +5,24 @@ import pkgutil
 from collections.abc import Collection
 
 from .. import cards
+from ..rules.alien.fight.creatures import CreatureFell
+from ..rules.alien.stress.calls import PanicCalled
 from ..rules.campaign.settings import SettingsShown
 from ..rules.campaign.stored import UndoTap
 from ..rules.characters.roster import Claimed, Created
 from ..rules.core.draft import Draft
 from ..rules.core.event import Event
-from ..rules.core.view import THE_TABLE, Audience, View
-from ..rules.fight.creatures import CreatureFell
+from ..rules.core.view import PUBLIC, Audience, View
+from ..rules.scene.called_rolls import RollCalled
+from ..rules.scene.combat import TurnPassed
 from ..rules.screen.reads import StatusShown
-from ..rules.stress.calls import PanicCalled
-from ..rules.table.called_rolls import RollCalled
-from ..rules.table.combat import TurnPassed
 from ..rules.text import Text
+from .alien.fight.attacks import show_what_waits
+from .alien.stress.panic import sum_up_panic
 from .core.card import Card
 from .core.writer import Writer, describe_all
-from .fight.attacks import show_what_waits
-from .stress.panic import sum_up_panic
-from .table.owed import show_owed
-from .table.turns import changes_order, offer_next_turn, offer_panels, show_order
+from .scene.owed import show_owed
+from .scene.turns import changes_order, offer_next_turn, offer_panels, show_order
 
 # Importing a cards module registers its wording with `describe`.
 for _module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
@@ -45,7 +45,7 @@ def compose(writer: Writer, events: list[Event], owed_before: Collection[int], u
         show_what_waits(writer)
     if any(map(changes_order, events)):
         show_order(writer)
-    if writer.view.audience is THE_TABLE:
+    if writer.view.audience is PUBLIC:
         offer_next_turn(writer)
         if any(isinstance(event, _CARRY_PANELS) for event in events):
             offer_panels(writer)

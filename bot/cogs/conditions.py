@@ -1,14 +1,14 @@
 """Conditions, turns and days."""
 
-from ..rules.conditions.blows import TakeWound
-from ..rules.conditions.by_hand import Air, ConditionAdd, ConditionRemove, ConditionSet
-from ..rules.conditions.checks import Check
-from ..rules.conditions.days import DayLog
-from ..rules.conditions.naming import ConditionDefine
 from ..rules.core.options import Help
+from ..rules.scene.clock import DayEnd
+from ..rules.scene.condition_names import ConditionDefine
+from ..rules.scene.conditions import Air, ConditionAdd, ConditionRemove, ConditionSet
+from ..rules.scene.turns import TurnEnd, TurnRun, TurnStart
 from ..rules.screen.reads import ConditionList
-from ..rules.table.clock import DayEnd
-from ..rules.table.turns import TurnEnd, TurnRun, TurnStart
+from ..rules.soulshards.blows import TakeWound
+from ..rules.soulshards.checks import Check
+from ..rules.soulshards.days import DayLog
 from .base import Cog, group, slash
 
 

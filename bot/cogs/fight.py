@@ -1,21 +1,21 @@
 """Dice, combat and harm."""
 
+from ..rules.alien.fight.aid import AidCommand
+from ..rules.alien.fight.declaring import AttackCommand
+from ..rules.alien.fight.gear import GearAdd, GearRemove
+from ..rules.alien.fight.hazards import Hazard
+from ..rules.alien.fight.injuries import InjuryAdd, InjuryRemove
+from ..rules.alien.fight.talents import TalentAdd, TalentRemove
+from ..rules.alien.stress.supplies import Supply
 from ..rules.campaign.stored import TableExport, TableImport
 from ..rules.campaign.tables import TableAdd, TableRemove, TableRoll
 from ..rules.core.options import Help
-from ..rules.fight.aid import AidCommand
-from ..rules.fight.declaring import AttackCommand
-from ..rules.fight.gear import GearAdd, GearRemove
-from ..rules.fight.hazards import Hazard
-from ..rules.fight.injuries import InjuryAdd, InjuryRemove
-from ..rules.fight.talents import TalentAdd, TalentRemove
+from ..rules.scene.called_rolls import Call
+from ..rules.scene.combat import CombatEnd, CombatJoin, CombatLeave, CombatNext, CombatStart, CombatSwap
+from ..rules.scene.dice import DiceCommand
+from ..rules.scene.harm import Broken, Damage, Heal
+from ..rules.scene.rolling import Roll
 from ..rules.screen.reads import Odds
-from ..rules.stress.supplies import Supply
-from ..rules.table.called_rolls import Call
-from ..rules.table.combat import CombatEnd, CombatJoin, CombatLeave, CombatNext, CombatStart, CombatSwap
-from ..rules.table.dice import DiceCommand
-from ..rules.table.harm import Broken, Damage, Heal
-from ..rules.table.rolling import Roll
 from .base import Cog, group, slash
 
 

@@ -1,13 +1,13 @@
 """Panic, stress and rest."""
 
-from ..rules.characters.androids import AndroidHide, AndroidReveal
+from ..rules.alien.androids import AndroidHide, AndroidReveal
+from ..rules.alien.stress.calls import PanicCommand
+from ..rules.alien.stress.calm import Calm
+from ..rules.alien.stress.level import StressAdd, StressRemove, StressSet
+from ..rules.alien.stress.responses import ResponseAdd, ResponseRemove
+from ..rules.alien.stress.trauma import SessionEnd
 from ..rules.core.options import Help
-from ..rules.stress.calls import PanicCommand
-from ..rules.stress.calm import Calm
-from ..rules.stress.level import StressAdd, StressRemove, StressSet
-from ..rules.stress.responses import ResponseAdd, ResponseRemove
-from ..rules.stress.trauma import SessionEnd
-from ..rules.table.clock import Rest, Time
+from ..rules.scene.clock import Rest, Time
 from .base import Cog, group, slash
 
 

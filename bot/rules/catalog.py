@@ -3,15 +3,18 @@
 from collections.abc import Iterable
 from types import ModuleType
 
+from .alien import androids, pushing
+from .alien.fight import aid, attacks, calling_off, creatures, declaring, dying, gear, hazards, injuries, talents
+from .alien.stress import calls, calm, level, responses, supplies, trauma
 from .campaign import gms, settings, stored, tables
-from .characters import androids, hiding, notes, roster, zones
-from .conditions import blows, by_hand, checks, days, emotions, naming
+from .characters import hiding, notes, roster, zones
 from .core.command import AskFor, Command, Once
-from .fight import aid, attacks, calling_off, creatures, declaring, dying, gear, hazards, injuries, talents
 from .reading import who
+from .scene import called_rolls, clock, combat, dice, harm, owed_rolls, rolling, turns
+from .scene import condition_names as naming
+from .scene import conditions as by_hand
 from .screen import nudges, panels, reads, recap, topics
-from .stress import calls, calm, level, responses, supplies, trauma
-from .table import called_rolls, clock, combat, dice, harm, owed_rolls, pushing, rolling, turns
+from .soulshards import blows, checks, days, emotions
 
 _ALIEN = (level, calls, responses, calm, supplies, trauma, androids)
 _ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents)

@@ -8,6 +8,8 @@ from ..cards.campaign.history import dice_on, log_text_of
 from ..cards.compose import compose, writer_for
 from ..cards.core.card import Card
 from ..cards.core.trouble import one_sentence
+from ..rules.alien.stress.calls import PanicCalled
+from ..rules.alien.stress.level import NobodyNear
 from ..rules.campaign.history import LogText
 from ..rules.campaign.stored import UndoTap
 from ..rules.core.command import Command, Mode
@@ -15,14 +17,12 @@ from ..rules.core.common_events import PassedOver, ReasonGiven
 from ..rules.core.draft import Draft
 from ..rules.core.event import Event, all_as_told, is_about_an_npc
 from ..rules.core.options import MayBeSecret
-from ..rules.core.view import THE_TABLE, Audience, View
+from ..rules.core.view import PUBLIC, Audience, View
 from ..rules.reading.names import named_in
 from ..rules.reading.spelling import COMMAS, fold
-from ..rules.stress.calls import PanicCalled
-from ..rules.stress.level import NobodyNear
-from ..rules.table.called_rolls import RollCalled
-from ..rules.table.harm import PointedToHealth
-from ..rules.table.rolling import OptionsLeftOut
+from ..rules.scene.called_rolls import RollCalled
+from ..rules.scene.harm import PointedToHealth
+from ..rules.scene.rolling import OptionsLeftOut
 from ..rules.text import Text
 
 # These only go with some other event, so alone they are no reason for a public card.
@@ -60,7 +60,7 @@ def announce(draft: Draft, command: Command, owed_before: Collection[int], typed
     version_for = cache(partial(_version, draft, command, owed_before))
     if draft.mode.private:
         return Announcement(version_for(draft.caller).card)
-    table = version_for(THE_TABLE)
+    table = version_for(PUBLIC)
     if table.left_something_out and all(isinstance(event, _ONLY_CONTEXT) for event in table.events):
         own = version_for(draft.caller)
         return Announcement(own.card, log_text=_log_text(draft, own))

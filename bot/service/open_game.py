@@ -17,9 +17,9 @@ from ..rules.core.draft import Action, Draft
 from ..rules.core.event import Event, all_as_told
 from ..rules.core.language import Language
 from ..rules.core.refusal import Refusal
-from ..rules.core.view import THE_TABLE
+from ..rules.core.view import PUBLIC
+from ..rules.play import play
 from ..rules.screen.nudges import keep_waits
-from ..rules.screen.play import play
 from ..rules.screen.reads import TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
@@ -104,7 +104,7 @@ class OpenGame:
         admit(command, self.request, self.draft)
 
     def writer(self, private: bool = True) -> Writer:
-        return writer_for(self.draft, self.draft.caller if private else THE_TABLE)
+        return writer_for(self.draft, self.draft.caller if private else PUBLIC)
 
     def draw(self, event: Event) -> Card:
         """A public card that no command asked for."""

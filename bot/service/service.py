@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 from ..cards.core.trouble import BUG, UNREADABLE, cannot_save, one_sentence, refusal_card
 from ..locales import LANGUAGES
+from ..rules.alien.editions.edition import as_spoken_in
 from ..rules.campaign.stored import GAME_NAMES, Forget, GameCreate, GameList, GameUse, UndoTap
 from ..rules.core.command import Command
 from ..rules.core.dice import Dice
@@ -24,7 +25,6 @@ from ..rules.screen.panels import Panel, Pick
 from ..rules.screen.reads import HelpOn, StatusShown, TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
-from ..rules.stress.editions.edition import as_spoken_in
 from ..rules.text import Text
 from ..store import journal
 from ..store.codec import decode

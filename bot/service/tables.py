@@ -5,14 +5,14 @@ from functools import partial
 
 from ..cards.campaign.editions import ask_to_use_panic_table, panic_export_card
 from ..cards.campaign.transfer import columns_not_read, table_export_card
+from ..rules.alien.editions.edition import edition_of
+from ..rules.alien.pushing import move_on_what_is_stuck
 from ..rules.campaign.editions import names_the_panic_table, set_panic_table
 from ..rules.campaign.stored import ConfirmPanicTable, TableExport, TableImport
 from ..rules.campaign.tables import keep_table, read_table_name
 from ..rules.core.options import Upload
 from ..rules.state.game import Feature, Game
 from ..rules.state.outside_undo import OutsideUndo
-from ..rules.stress.editions.edition import edition_of
-from ..rules.table.pushing import move_on_what_is_stuck
 from ..store import games
 from ..store.codec import decode, encode
 from ..store.imports.panic_tables import is_panic_file, read_panic_file, write_panic_file

@@ -14,8 +14,8 @@ from ..rules.characters.arrivals import arrive, make_sheet, namesake, require_we
 from ..rules.characters.hiding import hide
 from ..rules.core.options import Upload
 from ..rules.core.refusal import Refusal
+from ..rules.play import follow_up
 from ..rules.reading.spelling import tidy
-from ..rules.screen.play import follow_up
 from ..rules.state import limits
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo

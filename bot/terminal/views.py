@@ -7,12 +7,12 @@ from typing import Any
 
 from ..cards.core.card import Card, Tone, plain_text
 from ..cards.core.marks import without_marks
+from ..rules.alien.editions.edition import injury_row
+from ..rules.alien.fight.health import armour, health, max_health
 from ..rules.core.language import ENGLISH
-from ..rules.fight.health import armour, health, max_health
 from ..rules.state.afflictions import saved_spelling
 from ..rules.state.character import Character
 from ..rules.state.game import Game
-from ..rules.stress.editions.edition import injury_row
 from ..service.request import Reply
 
 _COLOURS = {Tone.PLAIN: "37", Tone.RELIEF: "32", Tone.UNEASY: "33", Tone.DANGER: "31", Tone.DIRE: "35"}

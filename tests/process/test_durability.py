@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from bot.rules.stress.level import StressAdd
+from bot.rules.alien.stress.level import StressAdd
 from bot.service.request import Request
 from bot.service.service import Service
 from bot.store import codec

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.rules.alien.fight.health import health
 from bot.rules.campaign.soundness import first_fault
 from bot.rules.catalog import TAPS
-from bot.rules.fight.health import health
 from bot.rules.state.mind import Calming
 from bot.rules.state.outside_undo import Posted
 from bot.service.request import Request

@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from bot.cards.core.card import plain_text
+from bot.rules.alien.fight.health import armour, health, max_health
+from bot.rules.alien.stress.people import resolve
+from bot.rules.alien.stress.pools import gather_pool
 from bot.rules.campaign.soundness import first_fault
-from bot.rules.fight.health import armour, health, max_health
 from bot.rules.state.fight.gear import Range, Weapon
 from bot.rules.state.stats import Stat
-from bot.rules.stress.people import resolve
-from bot.rules.stress.pools import gather_pool
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TOVE = "Tove Brandt"

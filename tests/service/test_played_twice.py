@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from bot.rules.alien.fight.health import HealthChanged
 from bot.rules.campaign.settings import GameSettings
-from bot.rules.conditions.tiers import PoolChanged
 from bot.rules.core import view
 from bot.rules.core.hidden_things import HiddenThings
-from bot.rules.fight.health import HealthChanged
 from bot.rules.screen.panels import innermost
+from bot.rules.soulshards.tiers import PoolChanged
 from bot.terminal.session import request_for
 
 from ..support.play import Play

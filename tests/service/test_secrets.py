@@ -9,8 +9,8 @@ from bot.cards.core.writer import describe
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.core.event import CharacterEvent
 from bot.rules.reading.who import select
+from bot.rules.scene.turns import TurnStart
 from bot.rules.state.character import Character
-from bot.rules.table.turns import TurnStart
 
 from ..support.play import Play
 from ..support.random_play import CAST, COMPLETED

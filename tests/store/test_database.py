@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.rules.alien.stress.level import StressAdd
 from bot.rules.characters.roster import CharacterCreate
-from bot.rules.stress.level import StressAdd
 from bot.service.request import Request
 from bot.store import journal
 from bot.store.database import Database

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.rules.alien.stress.level import StressAdd
 from bot.rules.campaign.stored import ConfirmDelete, Forget
 from bot.rules.characters.roster import CharacterCreate
-from bot.rules.stress.level import StressAdd
 from bot.service import privacy
 from bot.service.request import Request
 from bot.store import files

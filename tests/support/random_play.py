@@ -1,14 +1,14 @@
 """Seeded random play. It draws on the list of commands itself, so a new command is covered at once."""
 
+from bot.rules.alien.editions.edition import EVOLVED
+from bot.rules.alien.fight.hazards import HazardKind
 from bot.rules.catalog import SLASH_COMMANDS
-from bot.rules.fight.hazards import HazardKind
 from bot.rules.reading.completion import Suggest
 from bot.rules.state.afflictions import Condition
 from bot.rules.state.fight.attack import AidKind
 from bot.rules.state.fight.gear import Range
 from bot.rules.state.fight.talents import Talent
 from bot.rules.state.game import Ruleset
-from bot.rules.stress.editions.edition import EVOLVED
 
 CAST = [
     "/character create name:Ada player:@ana resolve:1 zone:Lab stats:grit 4 energy 2 resolve-pool 3 endure 1 air 3",

@@ -1,4 +1,4 @@
-from bot.rules.conditions.anatomy import woundable_parts
+from bot.rules.soulshards.anatomy import woundable_parts
 from bot.rules.state.afflictions import Condition
 
 from ..support.simulated import labels, text

@@ -1,6 +1,6 @@
 """A whole fight through the real cogs."""
 
-from bot.rules.fight.health import health
+from bot.rules.alien.fight.health import health
 
 from ..support.simulated import text
 

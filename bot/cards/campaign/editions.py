@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...rules.alien.editions.edition import edition_of
 from ...rules.campaign.editions import EditionChanged, PanicTableChanged
 from ...rules.campaign.stored import CancelImport, ConfirmPanicTable
 from ...rules.state.house_panic import HouseRow
-from ...rules.stress.editions.edition import edition_of
 from ...rules.text import Listed, Text, quoted
+from ..alien.stress.panic_table import panic_table_lines
 from ..core.card import Attachment, Card, Style, Tone
 from ..core.writer import Writer, describe
-from ..stress.table import panic_table_lines
 from .server_games import CONFIRMING
 
 

@@ -5,11 +5,11 @@ from ...rules.campaign.settings import GameSettings, SettingsShown, settings_of
 from ...rules.core.language import ENGLISH
 from ...rules.state.game import Feature, Ruleset
 from ...rules.text import Phrase, Text, sentences
+from ..characters.roster import offer_seats
 from ..core.card import Group, Place, Style
 from ..core.marks import role_mark, user_mark
 from ..core.phrases import commas
 from ..core.writer import Writer, describe
-from ..table.roster import offer_seats
 
 
 def gm_names(writer: Writer) -> Phrase:

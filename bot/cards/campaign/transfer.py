@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ...rules.alien.androids import inhuman_attributes
+from ...rules.alien.editions.edition import edition_of, injury_row
+from ...rules.alien.fight.creatures import table_named
+from ...rules.alien.fight.health import armour, health, max_health
+from ...rules.alien.stress.people import resolve
 from ...rules.campaign.history import Imported
 from ...rules.campaign.stored import CancelImport, ConfirmImport, ConfirmUpdate
-from ...rules.characters.androids import inhuman_attributes
 from ...rules.characters.arrivals import Actor, Updated, namesake
-from ...rules.fight.creatures import table_named
-from ...rules.fight.health import armour, health, max_health
 from ...rules.reading.spelling import tidy
 from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
@@ -17,16 +19,14 @@ from ...rules.state.fight.tables import GmTable
 from ...rules.state.fight.vitals import Injury
 from ...rules.state.game import Game
 from ...rules.state.words import Kind
-from ...rules.stress.editions.edition import edition_of, injury_row
-from ...rules.stress.people import resolve
 from ...rules.text import Joined, Listed, Phrase, Text, quoted, sentences
+from ..alien.fight.gear import talents_in_full, thing_in_full
+from ..alien.fight.health import health_level
+from ..characters.roster import inhuman_warning, note_line, player_name, stat_list
 from ..core.card import Attachment, Card, Style, Tone
 from ..core.phrases import captioned, change, commas, duration, names
 from ..core.writer import Writer, describe
-from ..fight.gear import talents_in_full, thing_in_full
-from ..fight.health import health_level
-from ..table.roster import inhuman_warning, note_line, player_name, stat_list
-from ..table.runs import stat_differences
+from ..scene.runs import stat_differences
 from .server_games import CONFIRMING, contents_of
 
 IMPORT_CANCELLED = Text("The import is cancelled, and the game is as it was.")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules.conditions.tiers import TierChanged
 from ...rules.core.event import Event
+from ...rules.scene.clock import NightFell
+from ...rules.scene.turns import TurnEnded, TurnStarted
+from ...rules.soulshards.tiers import TierChanged
 from ...rules.state.afflictions import Condition
-from ...rules.table.clock import NightFell
-from ...rules.table.turns import TurnEnded, TurnStarted
 
 _NEW_MOMENT = (TurnStarted, TurnEnded, NightFell)
 

@@ -6,16 +6,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import singledispatch
 
+from ...rules.alien.editions.edition import as_spoken_in, edition_of
 from ...rules.core.command import Command, Once
 from ...rules.core.common_events import PassedOver, ReasonGiven
 from ...rules.core.event import Event
 from ...rules.core.language import ENGLISH, Language
-from ...rules.core.view import THE_TABLE, View
+from ...rules.core.view import PUBLIC, View
 from ...rules.state.character import Character
 from ...rules.state.game import Game
 from ...rules.state.stats import Stat
 from ...rules.state.words import UserId
-from ...rules.stress.editions.edition import as_spoken_in, edition_of
 from ...rules.text import Listed, Phrase, Text, sentences
 from .card import FOR_GM, Attachment, Card, Chart, Choice, Group, Place, Section, Style, Tone
 from .folding import folded
@@ -237,11 +237,11 @@ class Writer:
             asks=tuple(self._asks.values()),
             notes=(*dict.fromkeys(self._notes), *map(self._words, self._caveats())),
             call=" ".join(list(dict.fromkeys(self._calls))[-CALLS_KEPT:]) if self._pings else "",
-            pings=tuple(dict.fromkeys(self._pings)) if self.view.audience is THE_TABLE else (),
+            pings=tuple(dict.fromkeys(self._pings)) if self.view.audience is PUBLIC else (),
             choices=self._ordered_choices(),
             attachment=self.attachment,
             chart=self.chart,
-            private=self.view.audience is not THE_TABLE,
+            private=self.view.audience is not PUBLIC,
             subjects=self._subjects,
         )
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from ...rules.alien.fight.declaring import AttackCommand
 from ...rules.campaign.tables import TableAdd
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
 from ...rules.core.command import AskFor, Command
 from ...rules.core.options import Help, Multiline, Option
-from ...rules.fight.declaring import AttackCommand
 from ...rules.reading.completion import Suggest, Typing
+from ...rules.scene.called_rolls import Call
+from ...rules.scene.clock import Rest, Time
 from ...rules.screen.panels import AddNpc, DealDamage
 from ...rules.state.stats import Stat
-from ...rules.table.called_rolls import Call
-from ...rules.table.clock import Rest, Time
 from ...rules.text import Sense, Text
 from ..core.card import MENU_OPTIONS, Form, FormField
 from ..core.writer import Writer

@@ -3,22 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...rules.alien.androids import AndroidReveal, is_secret_android
+from ...rules.alien.fight.gear import GearAdd
+from ...rules.alien.fight.hazards import Hazard
+from ...rules.alien.fight.injuries import InjuryAdd
+from ...rules.alien.stress.calls import PanicCommand
+from ...rules.alien.stress.level import StressAdd, StressRemove, takes_stress
+from ...rules.alien.stress.people import why_cannot_panic
+from ...rules.alien.stress.responses import ResponseRemove
+from ...rules.alien.stress.trauma import SessionEnd
 from ...rules.campaign.stored import Undo
 from ...rules.campaign.tables import TableAdd, TableRoll
-from ...rules.characters.androids import AndroidReveal, is_secret_android
 from ...rules.characters.hiding import Reveal, yet_to_see
 from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterEdit
 from ...rules.characters.zones import ZoneMove, ZoneSet
-from ...rules.conditions.by_hand import ConditionRemove
 from ...rules.core.command import ask_for
 from ...rules.core.language import ENGLISH
-from ...rules.fight.gear import GearAdd
-from ...rules.fight.hazards import Hazard
-from ...rules.fight.injuries import InjuryAdd
 from ...rules.reading.matching import ref
 from ...rules.reading.names import EVERYONE
 from ...rules.reading.who import in_zone
+from ...rules.scene.called_rolls import Call
+from ...rules.scene.clock import DayEnd, Rest, Time
+from ...rules.scene.combat import CombatEnd, CombatJoin, CombatStart
+from ...rules.scene.conditions import ConditionRemove
+from ...rules.scene.harm import Heal
+from ...rules.scene.rolling import Roll
 from ...rules.screen.nudges import Nudge, waited_for
 from ...rules.screen.panels import PICKED, AddNpc, PanelOpened, Pick, SheetCommand
 from ...rules.screen.reads import Status
@@ -27,22 +37,12 @@ from ...rules.state.afflictions import HouseCondition, condition_of
 from ...rules.state.character import Character
 from ...rules.state.game import Feature
 from ...rules.state.words import Kind
-from ...rules.stress.calls import PanicCommand
-from ...rules.stress.level import StressAdd, StressRemove, takes_stress
-from ...rules.stress.people import cannot_panic
-from ...rules.stress.responses import ResponseRemove
-from ...rules.stress.trauma import SessionEnd
-from ...rules.table.called_rolls import Call
-from ...rules.table.clock import DayEnd, Rest, Time
-from ...rules.table.combat import CombatEnd, CombatJoin, CombatStart
-from ...rules.table.harm import Heal
-from ...rules.table.rolling import Roll
 from ...rules.text import Listed, Sense, Text
+from ..alien.fight.creatures import offer_rising
 from ..core.card import Group
 from ..core.phrases import commas, names
 from ..core.writer import Writer, describe
-from ..fight.creatures import offer_rising
-from ..table.turns import offer_next_turn
+from ..scene.turns import offer_next_turn
 from .paging import Pager
 from .sheet import offer_conditions, offer_damage
 from .status import say_everyone
@@ -109,7 +109,7 @@ def _offer_fear(writer: Writer, picked: Sequence[Character]) -> None:
         writer.offer(Text("Stress +1"), StressAdd(who=PICKED))
     if any(who.mind.stress for who in picked):
         writer.offer(Text("Stress −1"), StressRemove(who=PICKED))
-    if game.includes(Feature.STRESS) and any(who.kind is Kind.NPC or not cannot_panic(game, who) for who in picked):
+    if game.includes(Feature.STRESS) and any(who.kind is Kind.NPC or not why_cannot_panic(game, who) for who in picked):
         writer.offer(Text("Call panic"), PanicCommand(who=PICKED))
     asks = ("skill", "modifier", "dl", "reason") if game.includes(Feature.D12) else ("skill", "modifier", "reason")
     writer.offer(Text("Call a roll"), ask_for(Call, *asks, who=PICKED))

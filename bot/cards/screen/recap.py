@@ -9,11 +9,11 @@ from ...rules.state.character import Character
 from ...rules.state.game import Feature, Game
 from ...rules.state.recap import Moment, Point, Recap, Trace, Worst
 from ...rules.text import Listed, Text, sentences
+from ..alien.fight.actions import offer_actions
+from ..alien.fight.health import health_level
 from ..core.card import Chart
 from ..core.phrases import captioned, commas, dotted, is_crew
 from ..core.writer import Writer, describe
-from ..fight.actions import offer_actions
-from ..fight.health import health_level
 from .status import has_stress, shows_health, troubles_of
 
 _SPARKS = "▁▂▃▄▅▆▇█"

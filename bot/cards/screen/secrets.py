@@ -8,10 +8,10 @@ from ...rules.core.common_events import Mended
 from ...rules.screen.secret_rolls import RolledSecretly
 from ...rules.state.words import Kind
 from ...rules.text import Text
-from ..conditions.rolls import d12_skill_name
 from ..core.card import Card, Group, Style, Tone
 from ..core.phrases import captioned
 from ..core.writer import Writer, describe, describe_all
+from ..soulshards.rolls import d12_skill_name
 
 _READING = Group(Text("Read note"))
 

@@ -2,50 +2,50 @@
 
 from dataclasses import replace
 
+from ...rules.alien.fight.declaring import AttackCommand, why_cannot_attack
+from ...rules.alien.fight.gear import GearAdd, GearRemove
+from ...rules.alien.fight.talents import TalentAdd
+from ...rules.alien.pushing import waiting_to_push
+from ...rules.alien.stress.calls import PanicCommand
+from ...rules.alien.stress.calm import CalmTap
+from ...rules.alien.stress.level import StressAdd, takes_stress
+from ...rules.alien.stress.people import why_cannot_panic, why_helpless
+from ...rules.alien.stress.pools import gather_pool
+from ...rules.alien.stress.skills import why_cannot_roll
+from ...rules.alien.stress.supplies import Supply
 from ...rules.characters.notes import NoteCommand, RemoveNote
 from ...rules.characters.roster import EditSheet
 from ...rules.characters.zones import ZoneMove
-from ...rules.conditions.blows import TakeWound
-from ...rules.conditions.by_hand import ConditionAdd
-from ...rules.conditions.check_kinds import usual_penalty
-from ...rules.conditions.checks import Check
-from ...rules.conditions.days import DayLog
 from ...rules.core.command import ask_for
 from ...rules.core.dice import modifier_term
-from ...rules.fight.declaring import AttackCommand, cannot_attack
-from ...rules.fight.gear import GearAdd, GearRemove
-from ...rules.fight.talents import TalentAdd
 from ...rules.reading.matching import ref
-from ...rules.reading.who import lifeless
+from ...rules.reading.who import why_dead_or_object
+from ...rules.scene.clock import Rest
+from ...rules.scene.conditions import ConditionAdd
+from ...rules.scene.harm import Damage
+from ...rules.scene.rolling import Roll
 from ...rules.screen.panels import MOST_STEPS, Sheet, SheetOpened
 from ...rules.screen.reads import SheetShown
+from ...rules.soulshards.blows import TakeWound
+from ...rules.soulshards.check_kinds import usual_penalty
+from ...rules.soulshards.checks import Check
+from ...rules.soulshards.days import DayLog
 from ...rules.state.character import Character
 from ...rules.state.fight.attack import AidKind
 from ...rules.state.game import Feature
 from ...rules.state.prompts import EmotionDebt
 from ...rules.state.stats import D12_SKILLS, ROLLABLE, SUPPLIES
-from ...rules.stress.calls import PanicCommand
-from ...rules.stress.calm import CalmTap
-from ...rules.stress.level import StressAdd, takes_stress
-from ...rules.stress.people import cannot_panic, helpless
-from ...rules.stress.pools import gather_pool
-from ...rules.stress.skills import cannot_roll
-from ...rules.stress.supplies import Supply
-from ...rules.table.clock import Rest
-from ...rules.table.harm import Damage
-from ...rules.table.pushing import waiting_to_push
-from ...rules.table.rolling import Roll
 from ...rules.text import Joined, Plural, Sense, Text
-from ..conditions.rolls import d12_skill_name
-from ..conditions.tiers import offer_standing
+from ..alien.fight.actions import offer_actions, offer_blows
+from ..alien.fight.attacks import offer_push_or_stand
+from ..alien.fight.injuries import offer_help
 from ..core.card import Group, Style
 from ..core.phrases import commas
 from ..core.writer import Writer, describe
-from ..fight.actions import offer_actions, offer_blows
-from ..fight.attacks import offer_push_or_stand
-from ..fight.injuries import offer_help
-from ..table.owed import offer_owed
-from ..table.turns import offer_next_turn
+from ..scene.conditions import offer_standing
+from ..scene.owed import offer_owed
+from ..scene.turns import offer_next_turn
+from ..soulshards.rolls import d12_skill_name
 from .paging import Pager
 
 _NOW = Group(Text("Waiting for you"))
@@ -64,7 +64,7 @@ def _opened(event: SheetOpened, writer: Writer) -> None:
     pager = Pager(writer, sheet.page, lambda then: replace(sheet, then=then), replace(sheet, page=sheet.page + 1))
     with pager.buttons(_NOW):
         _offer_what_waits(writer, who)
-    if not (lifeless(who) or helpless(writer.game, who)):
+    if not (why_dead_or_object(who) or why_helpless(writer.game, who)):
         with pager.menu(_ROLLS):
             _offer_rolls(writer, who, sheet.modifier)
         _offer_quick(writer, who, sheet, pager)
@@ -89,7 +89,7 @@ def _offer_what_waits(writer: Writer, who: Character) -> None:
 
 def _offer_rolls(writer: Writer, who: Character, modifier: int) -> None:
     game = writer.game
-    if game.includes(Feature.D6) and not cannot_roll(game, who):
+    if game.includes(Feature.D6) and not why_cannot_roll(game, who):
         for skill in ROLLABLE:
             pool = gather_pool(game, who, skill, modifier_term(modifier))
             base = Plural("{count} base die", "{count} base dice", pool.base_dice)
@@ -110,7 +110,7 @@ def _offer_rolls(writer: Writer, who: Character, modifier: int) -> None:
 def _offer_quick(writer: Writer, who: Character, sheet: Sheet, pager: Pager) -> None:
     game = writer.game
     with pager.buttons(_QUICK):
-        if takes_stress(game, who) and not cannot_panic(game, who):
+        if takes_stress(game, who) and not why_cannot_panic(game, who):
             writer.offer(Text("Panic"), PanicCommand(who=ref(who), roll=True))
             writer.offer(Text("Stress +1"), StressAdd(who=ref(who)))
         writer.offer(Sense("verb", "Rest"), Rest())
@@ -122,10 +122,10 @@ def _offer_quick(writer: Writer, who: Character, sheet: Sheet, pager: Pager) -> 
 def _offer_deeds(writer: Writer, who: Character) -> None:
     game, me = writer.game, ref(who)
     for other in game.characters:
-        if other.mind.panic and other is not who and not cannot_roll(game, who):
+        if other.mind.panic and other is not who and not why_cannot_roll(game, who):
             writer.offer(Text("Calm {who}", who=other), CalmTap(target=other.id, card=writer.last_id, by=who.id))
     offer_actions(writer, who)
-    if game.includes(Feature.D6) and not cannot_attack(game, who) and len(game.characters) > 1:
+    if game.includes(Feature.D6) and not why_cannot_attack(game, who) and len(game.characters) > 1:
         writer.offer(
             Text("Attack, with range, aim or cover"), ask_for(AttackCommand, "target", "range", "aim", "cover", who=me)
         )
@@ -148,7 +148,7 @@ def _offer_keeping(writer: Writer, who: Character) -> None:
         offer_damage(writer, me)
         offer_conditions(writer, me)
         writer.offer(Text("Rest for longer"), ask_for(Rest, "duration", "safe"))
-    if game.includes(Feature.D12) and not lifeless(who):
+    if game.includes(Feature.D12) and not why_dead_or_object(who):
         writer.offer(Text("Check"), ask_for(Check, "kind", "skill", "dl", "part", who=me))
         writer.offer(Text("Log the day"), ask_for(DayLog, "food", "water", "sleep", who=me))
     writer.offer(Text("Add a note"), ask_for(NoteCommand, "text", "secret", who=me))

@@ -2,32 +2,32 @@
 
 from collections import Counter
 
-from ...rules.characters.androids import is_secret_android
+from ...rules.alien.androids import is_secret_android
+from ...rules.alien.editions.edition import edition_of, held_rows, injury_row, traits_of
+from ...rules.alien.fight.creatures import will_rise
+from ...rules.alien.fight.health import armour
+from ...rules.alien.stress.people import resolve, resolve_guesses
 from ...rules.core.view import PublicNpc
-from ...rules.fight.creatures import will_rise
-from ...rules.fight.health import armour
+from ...rules.scene.initiative import NO_ZEAL_ROLL, current_seat, fighters
 from ...rules.screen.reads import ConditionsShown, SheetShown, StatusShown, TrackerShown
 from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
 from ...rules.state.game import Feature, Game
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
-from ...rules.stress.editions.edition import edition_of, held_rows, injury_row, traits_of
-from ...rules.stress.people import resolve, resolve_guesses
-from ...rules.table.initiative import NO_ZEAL_ROLL, current_seat, fighters
 from ...rules.text import Phrase, Text, sentences
-from ..conditions.effects import conditions_in_brief, conditions_in_full, pool_levels
-from ..conditions.tiers import offer_standing
+from ..alien.fight.gear import talents_in_full, thing_in_full
+from ..alien.fight.health import health_level
+from ..alien.fight.injuries import injuries_in_full, offer_help
+from ..alien.stress.level import panic_tone
+from ..alien.stress.skills import offer_calming
+from ..characters.roster import note_line, say_who_and_where, stat_list
+from ..characters.zones import zone_lacks
 from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, upper
 from ..core.writer import Writer, describe
-from ..fight.gear import talents_in_full, thing_in_full
-from ..fight.health import health_level
-from ..fight.injuries import injuries_in_full, offer_help
-from ..stress.level import panic_tone
-from ..stress.skills import offer_calming
-from ..table.owed import OWED
-from ..table.roster import note_line, say_who_and_where, stat_list
-from ..table.zones import zone_lacks
+from ..scene.conditions import offer_standing
+from ..scene.owed import OWED
+from ..soulshards.effects import conditions_in_brief, conditions_in_full, pool_levels
 
 
 def has_stress(game: Game, character: Character) -> bool:

@@ -3,12 +3,12 @@
 from ...rules.screen.panels import WelcomeShown
 from ...rules.text import Text
 from ..campaign.settings import gm_names, offer_languages, offer_rules
+from ..characters.roster import offer_seats
 from ..core.card import Tone
 from ..core.phrases import names
 from ..core.writer import Writer, describe
-from ..guide.help import CREDIT
-from ..table.roster import offer_seats
-from ..table.turns import offer_panels
+from ..scene.turns import offer_panels
+from .help import CREDIT
 
 
 @describe.register

@@ -3,20 +3,20 @@
 from contextlib import ExitStack
 from dataclasses import replace
 
+from ..alien.editions.edition import edition_of
+from ..alien.fight.declaring import leave_out_what_does_not_apply
+from ..alien.fight.health import keeping_damage
+from ..alien.stress.panic import end_panic
 from ..core.asking import lapse
 from ..core.draft import Draft
 from ..core.event import Event
 from ..core.language import Language
 from ..core.refusal import Refusal
-from ..fight.declaring import leave_out_what_does_not_apply
-from ..fight.health import keeping_damage
 from ..reading.matching import spellings_in
 from ..reading.spelling import fold_word
 from ..state.game import Feature, Ruleset
 from ..state.house_panic import HouseRow
 from ..state.prompts import PanicDebt
-from ..stress.editions.edition import edition_of
-from ..stress.panic import end_panic
 from ..text import Named, Sense, Text
 
 # What /table calls the game's panic table.

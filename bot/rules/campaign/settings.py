@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ..conditions.tiers import WAKING_TIER, black_out
 from ..core.command import Mode
 from ..core.draft import Action, Draft
 from ..core.event import Event
@@ -13,6 +12,7 @@ from ..core.refusal import Refusal
 from ..reading.completion import Suggest
 from ..reading.matching import match_name
 from ..reading.spelling import fold_word
+from ..soulshards.tiers import WAKING_TIER, black_out
 from ..state import limits
 from ..state.afflictions import Condition
 from ..state.game import Feature, Game, Ruleset

@@ -8,9 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ..conditions.days import MINUTES_A_STEP
-from ..conditions.tiers import WAKING_TIER
+from ..alien.editions.edition import edition_of
+from ..alien.editions.house import house_table_faults
 from ..reading.spelling import COMMAS
+from ..soulshards.days import MINUTES_A_STEP
+from ..soulshards.tiers import WAKING_TIER
 from ..state import limits
 from ..state.afflictions import DETAILED, TIERLESS, Condition, HouseCondition, Wound, condition_of, saved_spelling
 from ..state.character import Character
@@ -18,8 +20,6 @@ from ..state.game import Feature, Game, Zone
 from ..state.prompts import STRESS_DEBTS, DeathDebt, DefenceDebt, EmotionDebt
 from ..state.stats import POOLS, SUPPLIES, range_of
 from ..state.words import USER_ID, Kind, Panic, StressResponse
-from ..stress.editions.edition import edition_of
-from ..stress.editions.house import house_table_faults
 from ..text import Text, quoted
 
 # A place in the saved document, and what is wrong there.

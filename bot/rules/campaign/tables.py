@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
+from ..alien.fight.creatures import roll_total, rows_by_total, table_named
 from ..characters.roster import TABLES
 from ..core.command import Access, FormWanted, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import MODIFIER, NAME, Help, Longest, MayBeSecret, Multiline, Secret
 from ..core.refusal import Refusal
-from ..fight.creatures import roll_total, rows_by_total, table_named
 from ..reading.completion import Suggest
 from ..reading.matching import match_name
 from ..reading.names import require_visible

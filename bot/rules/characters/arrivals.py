@@ -3,19 +3,23 @@
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 
-from ..characters.roster import Created, add_character, player_for_new
-from ..conditions.tiers import set_tier
+from ..alien.editions.edition import INJURY_TABLES, edition_of, injury_row
+from ..alien.fight.gear import carry, thing_called
+from ..alien.fight.health import health, keeping_damage, max_health, set_health
+from ..alien.fight.injuries import end_injury, table_for
+from ..alien.fight.talents import talent_called, why_cannot_learn
+from ..alien.stress.level import set_stress
+from ..alien.stress.panic import end_panic
+from ..alien.stress.recovery import earn_drops
+from ..alien.stress.responses import blocker, put_on
 from ..core.draft import Draft
 from ..core.event import BeforeAndAfter, Event
 from ..core.refusal import Refusal
-from ..fight.gear import carry, thing_called
-from ..fight.health import health, keeping_damage, max_health, set_health
-from ..fight.injuries import end_injury, table_for
-from ..fight.talents import cannot_learn, talent_called
 from ..reading.durations import DAY
 from ..reading.matching import spellings_in
 from ..reading.names import require_free_name
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
+from ..soulshards.tiers import set_tier
 from ..state import limits
 from ..state.afflictions import Condition
 from ..state.character import Character, Note
@@ -24,12 +28,8 @@ from ..state.fight.vitals import Injury, InjuryTable
 from ..state.game import Game
 from ..state.stats import Stat
 from ..state.words import Kind, Response, UserId
-from ..stress.editions.edition import INJURY_TABLES, edition_of, injury_row
-from ..stress.level import set_stress
-from ..stress.panic import end_panic
-from ..stress.recovery import earn_drops
-from ..stress.responses import blocker, put_on
 from ..text import Phrase, Text
+from .roster import Created, add_character, player_for_new
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,9 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
         carry(draft, sheet, _with_its_kit(draft, thing))
     actor.left_out += [thing.name or "" for thing in actor.gear[limits.GEAR :]]
     for name in actor.talents:
-        if len(sheet.talents) >= limits.TALENTS or cannot_learn(sheet, talent := talent_called(draft.language, name)):
+        if len(sheet.talents) >= limits.TALENTS or why_cannot_learn(
+            sheet, talent := talent_called(draft.language, name)
+        ):
             actor.left_out.append(name)
         else:
             sheet.talents.append(talent)

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated
 
+from ..alien.fight.declaring import AttackDeclared
+from ..alien.stress.people import bystanders, why_cannot_panic
 from ..core.asking import call_for_roll
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Help
 from ..core.refusal import Refusal
-from ..fight.declaring import AttackDeclared
 from ..reading.completion import SuggestSeveral
 from ..reading.spelling import fold
 from ..reading.who import named_by_button, select
@@ -16,7 +17,6 @@ from ..state.character import Character
 from ..state.game import Feature, Game
 from ..state.prompts import PanicDebt, Shock, Witnessed
 from ..state.words import Kind
-from ..stress.people import bystanders, cannot_panic
 from ..text import Text
 
 KINDS_REMEMBERED = 100
@@ -55,7 +55,7 @@ def reveal(draft: Draft, character: Character) -> None:
     character.hidden = False
     for witness in yet_to_see(draft.game, character):
         witness.creatures_seen = [*witness.creatures_seen, creature_kind(character)][-KINDS_REMEMBERED:]
-        if not cannot_panic(draft.game, witness):
+        if not why_cannot_panic(draft.game, witness):
             call_for_roll(draft, witness, PanicDebt(Witnessed(character.name, Shock.FIRST_SIGHT)))
 
 

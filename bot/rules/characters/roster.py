@@ -4,6 +4,7 @@ import itertools
 from copy import deepcopy
 from typing import Annotated
 
+from ..alien.androids import drop_the_disguise, is_secret_android, shed_former_kind, warn_if_inhuman
 from ..core.asking import lapse
 from ..core.command import Access
 from ..core.draft import Action, Draft
@@ -24,7 +25,6 @@ from ..state.prompts import CALLED_DEBTS, Debt
 from ..state.stats import Stat
 from ..state.words import Kind, UserId
 from ..text import Joined, Text, quoted
-from .androids import drop_the_disguise, is_secret_android, shed_former_kind, warn_if_inhuman
 from .hiding import Hidden, hide, reveal
 from .sheets import take_block, typed_block
 from .zones import OLD_OR_NEW_ZONES, find_or_make_zone, likely_meant

@@ -1,15 +1,15 @@
 """Writing stats, and all else that a pasted stat block gives, on a sheet."""
 
-from ..conditions.blows import resize_pool
+from ..alien.fight.gear import carry, thing_called
+from ..alien.fight.health import keeping_damage
+from ..alien.fight.talents import learn, talent_called, why_cannot_learn
 from ..core.draft import Draft
 from ..core.event import CharacterEvent, Event
 from ..core.view import View
-from ..fight.gear import carry, thing_called
-from ..fight.health import keeping_damage
-from ..fight.talents import cannot_learn, learn, talent_called
 from ..reading.spelling import fold
 from ..reading.stat_block import StatBlock, read_stat_block
 from ..reading.stats import as_played, put_once
+from ..soulshards.blows import resize_pool
 from ..state import limits
 from ..state.character import Character, Note
 from ..state.fight.gear import Thing
@@ -80,7 +80,7 @@ def _take_talents(draft: Draft, character: Character, names: list[str], left_out
     for talent in (talent_called(draft.language, name) for name in names):
         if talent in known:
             known.remove(talent)
-        elif cannot_learn(character, talent) or not draft.game.includes(Feature.D6):
+        elif why_cannot_learn(character, talent) or not draft.game.includes(Feature.D6):
             left_out.append(draft.language.say(talent))
         else:
             learn(draft.game, character, talent)

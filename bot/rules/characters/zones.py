@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Self
 
+from ..alien.stress.calls import find_held, still_held
+from ..alien.stress.people import why_cannot_move
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, ZoneEvent
@@ -20,8 +22,6 @@ from ..state import limits
 from ..state.character import Character
 from ..state.game import Feature, Zone
 from ..state.words import Panic
-from ..stress.calls import find_held, still_held
-from ..stress.people import why_cannot_move
 from ..text import Text, quoted
 
 ZONES = Suggest(lambda typing: typing.game.zones)

@@ -36,7 +36,7 @@ class Closed(CharacterEvent, public=True):
     fate: Fate
 
 
-def owes_too_much(game: Game, character: Character) -> Text | None:
+def why_owes_too_much(game: Game, character: Character) -> Text | None:
     if len(game.owed_by(character, *ROLL_DEBTS)) < limits.OWED_ROLLS:
         return None
     return Text("{who} already owes {most} rolls, the most.", who=character, most=limits.OWED_ROLLS)
@@ -49,7 +49,7 @@ def ask(draft: Draft, character: Character, debt: Debt) -> None:
 
 
 def call_for_roll(draft: Draft, character: Character, debt: Debt) -> None:
-    if why := owes_too_much(draft.game, character):
+    if why := why_owes_too_much(draft.game, character):
         draft.report(PassedOver(character, why))
     else:
         ask(draft, character, debt)

@@ -19,7 +19,7 @@ class Audience:
 
 
 # Everyone who can read the channel.
-THE_TABLE = Audience()
+PUBLIC = Audience()
 
 
 @dataclass(slots=True)

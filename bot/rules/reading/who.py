@@ -166,12 +166,12 @@ def _character_of(game: Game, user: UserId) -> Character:
     return candidates[0]
 
 
-def corpse(character: Character) -> Text | None:
+def why_dead(character: Character) -> Text | None:
     return Text("{who} is Dead.", who=character) if character.dead else None
 
 
-def lifeless(character: Character) -> Text | None:
-    return Text("{who} is an object.", who=character) if character.kind is Kind.OBJECT else corpse(character)
+def why_dead_or_object(character: Character) -> Text | None:
+    return Text("{who} is an object.", who=character) if character.kind is Kind.OBJECT else why_dead(character)
 
 
 class PlayAs(Action, tap="use", access=Access.PLAYER):

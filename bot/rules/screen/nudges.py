@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from ..alien.pushing import waiting_to_push
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
 from ..core.event import Event
@@ -10,7 +11,6 @@ from ..core.refusal import Refusal
 from ..state.character import Character
 from ..state.game import Game
 from ..state.outside_undo import Wait
-from ..table.pushing import waiting_to_push
 from ..text import Plural, Text
 
 NUDGE_SECONDS = 600

@@ -4,29 +4,29 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any, cast
 
+from ..alien.fight.aid import AidCommand
+from ..alien.fight.creatures import table_named
+from ..alien.fight.declaring import AttackCommand
+from ..alien.stress.people import why_helpless
 from ..campaign.tables import keep_table
 from ..characters.roster import CharacterCreate, Stats
-from ..conditions.blows import strike
-from ..conditions.checks import Check
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, GroupEvent, TargetEvent
 from ..core.options import DICE_COUNT, LEVEL, NAME, Between, Controlled, Help, Longest, Multiline
 from ..core.refusal import Refusal, refuse_if
-from ..fight.aid import AidCommand
-from ..fight.creatures import table_named
-from ..fight.declaring import AttackCommand
 from ..reading.completion import CHARACTERS
 from ..reading.matching import GONE
 from ..reading.tables import make_table, read_rows
-from ..reading.who import corpse, played_by, select
+from ..reading.who import played_by, select, why_dead
+from ..scene.rolling import Roll
+from ..soulshards.blows import strike
+from ..soulshards.checks import Check
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Feature
 from ..state.stats import Stat
 from ..state.words import Kind, Word
-from ..stress.people import helpless
-from ..table.rolling import Roll
 from ..text import Phrase, Text
 
 PICKS_KEPT = 20
@@ -224,6 +224,6 @@ class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.D12):
         attacker, target = draft.controlled(self.character), draft.game.character(self.target)
         if target is None or (target.player and not draft.is_gm):
             raise Refusal(GONE)
-        refuse_if(helpless(draft.game, attacker) or corpse(target))
+        refuse_if(why_helpless(draft.game, attacker) or why_dead(target))
         strike(draft, target, Stat.GRIT, 0, self.dice, self.reduction)
         draft.report(DamageDealt(attacker, target))

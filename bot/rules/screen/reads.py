@@ -3,22 +3,22 @@
 from dataclasses import replace
 from typing import Annotated
 
+from ..alien.fight.declaring import AtRange, WeaponName, attack_with, read_weapon, why_cannot_attack
+from ..alien.fight.odds import AttackOdds, attack_odds
+from ..alien.stress.odds import panic_odds, skill_odds
+from ..alien.stress.people import why_cannot_panic
+from ..alien.stress.skills import SKILLS, read_skill, why_cannot_roll
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
 from ..core.options import MODIFIER, Between, Help
 from ..core.refusal import Refusal
-from ..fight.declaring import AtRange, WeaponName, attack_with, cannot_attack, read_weapon
-from ..fight.odds import AttackOdds, attack_odds
 from ..reading.completion import CHARACTERS, AnyWho
-from ..reading.who import corpse, played_by, select_anyone, select_or_everyone
+from ..reading.who import played_by, select_anyone, select_or_everyone, why_dead
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Feature
 from ..state.words import Kind, Word
-from ..stress.odds import panic_odds, skill_odds
-from ..stress.people import cannot_panic
-from ..stress.skills import SKILLS, cannot_roll, read_skill
 from ..text import Text
 
 
@@ -115,21 +115,21 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
             if self.stress is not None and character.kind is Kind.PC:
                 character.mind.stress = self.stress  # A read's draft is never saved.
         if self.target:
-            draft.report(self._attack_odds(draft, selection.one(lambda who: cannot_attack(game, who)), self.target))
+            draft.report(self._attack_odds(draft, selection.one(lambda who: why_cannot_attack(game, who)), self.target))
         elif self.weapon or self.range or self.modifier:
             raise Refusal(Text("Those options are for an attack. Give its target too."))
         elif self.skill:
-            for character in selection.unless(lambda who: cannot_roll(game, who, plain=True)):
+            for character in selection.unless(lambda who: why_cannot_roll(game, who, plain=True)):
                 draft.report(skill_odds(game, character, read_skill(draft, self.skill)))
         else:
             draft.require(Feature.STRESS)
-            for character in selection.unless(lambda who: cannot_panic(game, who)):
+            for character in selection.unless(lambda who: why_cannot_panic(game, who)):
                 draft.report(panic_odds(game, character))
 
     def _attack_odds(self, draft: Draft, attacker: Character, typed_target: str) -> AttackOdds:
         if attacker.kind is Kind.CREATURE:
             raise Refusal(Text("{who} attacks from a table, so there are no odds to give.", who=attacker))
-        target = select_anyone(draft, typed_target).one(corpse)
+        target = select_anyone(draft, typed_target).one(why_dead)
         attack = attack_with(draft.game, attacker, target, read_weapon(draft, attacker, self.weapon), self.range)
         return attack_odds(draft.game, attacker, target, replace(attack, modifier=self.modifier))
 

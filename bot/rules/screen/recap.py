@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from ..conditions.tiers import TierChanged
+from ..alien.editions.rows import PanicRow
+from ..alien.fight.health import BrokenChanged
+from ..alien.stress.level import StressChanged
+from ..alien.stress.panic import PanicRolled
+from ..alien.stress.trauma import SessionEnded
 from ..core.command import Access, Mode
 from ..core.common_events import LongRun
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
-from ..fight.health import BrokenChanged
+from ..soulshards.tiers import TierChanged
 from ..state import limits
 from ..state.afflictions import Condition
 from ..state.character import Character
 from ..state.recap import MOST_POINTS, Moment, Point, Recap, Trace, Worst
 from ..state.words import Kind, Panic
-from ..stress.editions.rows import PanicRow
-from ..stress.level import StressChanged
-from ..stress.panic import PanicRolled
-from ..stress.trauma import SessionEnded
 
 
 class RecapShown(Event, public=True):

@@ -4,19 +4,19 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Self
 
+from ..alien.stress.skills import SkillRolled
 from ..campaign.tables import TableRolled
-from ..conditions.checks import CheckBegan, DlShifted, PartCouldMatter
-from ..conditions.rolls import SkillChecked
 from ..core.asking import answer_call
 from ..core.common_events import ReasonGiven
 from ..core.draft import Action, Draft
 from ..core.event import Event, all_as_told
 from ..core.view import View
+from ..scene.dice import BareRolled, DiceRolled
+from ..scene.rolling import OptionsLeftOut
+from ..soulshards.checks import CheckBegan, DlShifted, PartCouldMatter
+from ..soulshards.rolls import SkillChecked
 from ..state.character import Character
 from ..state.stats import Stat
-from ..stress.skills import SkillRolled
-from ..table.dice import BareRolled, DiceRolled
-from ..table.rolling import OptionsLeftOut
 
 
 class RolledSecretly(Event):

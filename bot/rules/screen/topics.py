@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from ..alien.editions.edition import INJURY_TABLES, edition_of
+from ..alien.editions.rows import InjuryRow, ResponseRow
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
 from ..core.event import Event
@@ -14,8 +16,6 @@ from ..state.fight.gear import Kit
 from ..state.fight.talents import Talent
 from ..state.game import Feature, Game
 from ..state.words import Word
-from ..stress.editions.edition import INJURY_TABLES, edition_of
-from ..stress.editions.rows import InjuryRow, ResponseRow
 from ..text import Sense, Text
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AliasChoices, AliasPath, BaseModel, Field, TypeAdapter, ValidationError
 
+from ...rules.alien.editions.edition import EVOLVED, FIRST
 from ...rules.campaign.soundness import at_place
 from ...rules.characters.arrivals import Actor, cut_to_fit, name_for
 from ...rules.reading.spelling import fold
@@ -11,7 +12,6 @@ from ...rules.state import limits
 from ...rules.state.bounds import at_most
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind, MentalTrauma
-from ...rules.stress.editions.edition import EVOLVED, FIRST
 from ...rules.text import Text
 from ..codec import explain
 from ..errors import UnreadableDocument

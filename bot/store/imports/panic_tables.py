@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from ...rules.alien.editions.house import house_table_faults, saved_row
+from ...rules.alien.editions.rows import PanicRow
 from ...rules.core.language import Language
 from ...rules.core.options import Upload
 from ...rules.core.refusal import Refusal
@@ -13,8 +15,6 @@ from ...rules.reading.tables import NO_END, read_span
 from ...rules.state import limits
 from ...rules.state.house_panic import HouseRow
 from ...rules.state.words import Panic, PanicName
-from ...rules.stress.editions.house import house_table_faults, saved_row
-from ...rules.stress.editions.rows import PanicRow
 from ...rules.text import Text, quoted
 from ..errors import UnreadableDocument
 from .bounded import read_text

@@ -1,0 +1,136 @@
+"""What a character can do now, as buttons."""
+
+from ....rules.alien.editions.edition import edition_of
+from ....rules.alien.fight.declaring import AttackCommand, why_cannot_attack
+from ....rules.alien.fight.gear import Readied, Ready, counts_ammo
+from ....rules.alien.fight.hazards import PutOut
+from ....rules.alien.stress.skills import why_cannot_roll
+from ....rules.alien.stress.supplies import SupplyRolled
+from ....rules.core.command import ask_for
+from ....rules.core.view import PUBLIC, PublicNpc
+from ....rules.reading.matching import ref
+from ....rules.screen.panels import DealDamage
+from ....rules.state.character import Character
+from ....rules.state.fight.gear import Thing
+from ....rules.state.game import Feature
+from ....rules.state.words import Kind
+from ....rules.text import Text
+from ...core.card import MORE_ACTIONS, Group, Style, Tone
+from ...core.marks import DieKind
+from ...core.phrases import bracketed, faces, is_crew
+from ...core.writer import Writer, describe
+from .gear import thing_in_brief
+from .injuries import offer_help
+
+ATTACKING = Group(Text("Attack"))
+SELF_CARE = Group(Text("Ready yourself"))
+
+
+def offer_reload(writer: Writer, who: Character, thing: Thing) -> None:
+    if thing.weapon and thing.empty and counts_ammo(who, thing):
+        reload = Ready(character=who.id, thing=thing.id, reload=True)
+        writer.offer(Text("Reload"), reload, SELF_CARE, Style.ASKED, who=who, detail=thing)
+
+
+def offer_putting_out(writer: Writer, who: Character) -> None:
+    if who.vitals.fire_dice and not why_cannot_roll(writer.game, who):
+        writer.offer(Text("Put it out"), writer.once(PutOut(character=who.id)), SELF_CARE, Style.ASKED, who=who)
+
+
+def offer_self_care(writer: Writer, who: Character) -> None:
+    offer_putting_out(writer, who)
+    for thing in who.gear:
+        offer_reload(writer, who, thing)
+
+
+def offer_blows(writer: Writer, who: Character) -> None:
+    """Soulshards leaves the attack to the table, and takes its damage."""
+    for foe in writer.game.characters:
+        in_reach = foe.zone == who.zone or writer.game.in_combat(foe)
+        if is_crew(foe) != is_crew(who) and in_reach and not (foe.dead or foe.away):
+            blow = ask_for(DealDamage, "dice", "reduction", character=who.id, target=foe.id)
+            writer.offer(Text("Damage {who}", who=foe), blow, ATTACKING, who=who)
+
+
+def offer_actions(writer: Writer, who: Character) -> None:
+    game = writer.game
+    if not (game.includes(Feature.D6) or who.unconscious):
+        offer_blows(writer, who)
+    if not game.includes(Feature.D6) or why_cannot_attack(game, who):
+        return
+    offer_self_care(writer, who)
+    _offer_attacks(writer, who)
+    if who.kind is Kind.CREATURE:
+        return
+    for other in game.characters:
+        if other.zone == who.zone and not other.away and is_crew(other) == is_crew(who):
+            offer_help(writer, other, by=who)
+    for thing in who.weapons:
+        if thing.id != who.ready_weapon.id:
+            writer.offer(
+                Text("Use {weapon}", weapon=thing), Ready(character=who.id, thing=thing.id), MORE_ACTIONS, Style.IN_MENU
+            )
+
+
+def _offer_attacks(writer: Writer, who: Character) -> None:
+    """The other side gets buttons. One's own, and things, are in the menu."""
+    game, weapon = writer.game, who.ready_weapon
+    if who.kind is Kind.CREATURE:
+        if not (who.arms.table or isinstance(who, PublicNpc)):
+            writer.note(Text("GM: {who} has no attack table yet. /table add makes one.", who=who))
+            return
+        thing = None
+    elif weapon.empty and counts_ammo(who, weapon):
+        return
+    else:
+        thing = ref(weapon)
+    for target in game.characters:
+        if (
+            target is who
+            or target.dead
+            or target.away
+            or target.hidden
+            or not (game.in_combat(target) or target.zone == who.zone)
+        ):
+            continue
+        attack = writer.once(AttackCommand(target=ref(target), weapon=thing, who=ref(who)), game.in_combat(who))
+        label = Text("Attack {who}", who=target)
+        if is_crew(target) != is_crew(who) and target.kind is not Kind.OBJECT:
+            writer.offer(label, attack, ATTACKING, Style.ASKED, who=who)
+            if thing and weapon.weapon and weapon.weapon.full_auto and edition_of(game).full_auto_dice:
+                burst = writer.once(
+                    AttackCommand(target=ref(target), weapon=thing, who=ref(who), burst=2), game.in_combat(who)
+                )
+                writer.offer(Text("Full auto at {who}", who=target), burst, MORE_ACTIONS, Style.IN_MENU, who=who)
+        else:
+            writer.offer(label, attack, MORE_ACTIONS, Style.IN_MENU, who=who)
+    if thing and who.gear and writer.view.audience is PUBLIC:
+        writer.say(Text("In hand: {thing}", thing=thing_in_brief(who, weapon)))
+
+
+@describe.register
+def _readied(event: Readied, writer: Writer) -> None:
+    who, thing = event.who, event.thing
+    heading = Text("{who} reloads {thing}") if event.reloaded else Text("{who} readies {thing}")
+    writer.head(heading.given(who=who, thing=thing), who)
+    if event.reloaded:
+        writer.note(Text("Reloading takes an action. Spare reloads are the table's to count."))
+    offer_actions(writer, who)
+
+
+@describe.register
+def _supply_rolled(event: SupplyRolled, writer: Writer) -> None:
+    if event.after == event.before:
+        heading, tone = Text("{who}: {supply:lower} holds at {after}"), Tone.RELIEF
+    else:
+        heading, tone = Text("{who}: {supply:lower} {before} → {after}", before=event.before), Tone.UNEASY
+    writer.announce(
+        bracketed(heading.given(who=event.who, supply=event.supply, after=event.after), event.thing), event.who, tone
+    )
+    if event.dice:
+        writer.say(bracketed(Text("Supply dice: {faces}", faces=faces(event.dice, DieKind.STRESS)), event.talent))
+    if not event.after:
+        writer.raise_tone(Tone.DANGER)
+        writer.say(Text("No {supply:lower} is left.", supply=event.supply))
+    if event.thing and not event.who.dead:
+        offer_reload(writer, event.who, event.thing)

@@ -1,0 +1,189 @@
+"""Cards for attacks, and for whatever waits for a push."""
+
+from ....rules.alien.editions.edition import edition_of
+from ....rules.alien.fight.attacks import AmmoSpared, AttackDropped, AttackStood, AttackWaits, is_on_a_crewmate
+from ....rules.alien.fight.calling_off import AttackCalledOff, CancelAttack
+from ....rules.alien.fight.declaring import AttackDeclared, FireAgain
+from ....rules.alien.fight.odds import AttackOdds
+from ....rules.alien.pushing import LetStand, waiting_to_push
+from ....rules.alien.stress.calls import PanicCommand
+from ....rules.alien.stress.level import StressAdd, stress_gain
+from ....rules.alien.stress.people import why_cannot_panic
+from ....rules.alien.stress.skills import push_cost
+from ....rules.characters.zones import ZoneMove
+from ....rules.core.dice import total_of
+from ....rules.core.view import PublicNpc
+from ....rules.reading.matching import ref
+from ....rules.reading.who import why_dead_or_object
+from ....rules.scene.conditions import ConditionAdd
+from ....rules.state.afflictions import Condition
+from ....rules.state.character import Character
+from ....rules.state.fight.attack import Attack, Stage
+from ....rules.state.game import Feature
+from ....rules.text import Listed, Phrase, Sense, Text
+from ...core.card import Group, Style, Tone
+from ...core.phrases import BROKEN, captioned, commas, d6, d66, is_crew, upper
+from ...core.writer import Writer, describe
+from ..stress.odds import chance_line
+from ..stress.skills import offer_push, pool_sum
+from .actions import offer_actions
+from .health import damage_sum
+
+_FIRING = Group(Text("Fire again"))
+_CANCELLING = Group(Text("Cancel attack"))
+_LETTING_STAND = Group(Text("Let it stand"))
+
+
+@describe.register
+def _declared(event: AttackDeclared, writer: Writer) -> None:
+    who, target, attack, row = event.who, event.target, event.attack, event.attack.row
+    if not event.rolled_at_once:
+        writer.head(Text("{who} attacks {target}", who=who, target=target), target, Tone.DANGER)
+    if row:
+        writer.say(captioned(upper(row), row.text) if row.text else upper(row))
+        _offer_what_the_text_may_ask(writer, target)
+    if event.totals:
+        writer.say(
+            Text(
+                "Its table: {rolls}",
+                rolls=commas(d66(total) if total > 6 else d6(total) for total in event.totals[-4:]),
+            )
+        )
+    if not row or row.dice:
+        burst = Text("burst {number}", number=attack.burst) if attack.burst > 1 else None
+        writer.say(commas([event.thing, Text("{range} range", range=attack.range), burst]))
+    if event.left_out:
+        writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.left_out)))
+
+
+def _offer_what_the_text_may_ask(writer: Writer, target: Character) -> None:
+    game, who = writer.game, ref(target)
+    if game.includes(Feature.STRESS) and not why_cannot_panic(game, target):
+        writer.offer(Text("Panic for {who}", who=target), writer.once(PanicCommand(who=who)))
+        writer.offer(Text("Stress for {who}", who=target), writer.once(StressAdd(who=who)))
+    if not why_dead_or_object(target):
+        prone = ConditionAdd(condition=Condition.PRONE, who=who)
+        writer.offer(Text("{who} falls Prone", who=target), writer.once(prone))
+    for zone in game.zones:
+        if zone.id != target.zone:
+            writer.offer(
+                Text("Move {who} to {zone}", who=target, zone=zone), writer.once(ZoneMove(to=ref(zone), who=who))
+            )
+
+
+def _margin(attack: Attack) -> Phrase:
+    return Text(
+        "6s: attack {hits} − defence {blocks} = {margin}", hits=attack.hits, blocks=attack.blocks, margin=attack.margin
+    )
+
+
+@describe.register
+def _waits(event: AttackWaits, writer: Writer) -> None:
+    if event.attack.margin > 0:
+        heading = Text("{who} is about to hit {target} for {damage}", damage=max(0, total_of(event.terms)))
+    else:
+        heading = Text("{who} is about to miss {target}")
+    writer.announce(heading.given(who=event.who, target=event.target), event.target, Tone.UNEASY)
+    if event.attack.blocks:
+        writer.say(_margin(event.attack))
+    if len(event.terms) > 1:
+        writer.say(damage_sum(event.terms))
+    # Players read this of every NPC, so that it does not show which of them have armour.
+    may_have_armour = isinstance(event.target, PublicNpc) and edition_of(writer.game).rolls_armour
+    if event.attack.margin > 0 and (event.armour_dice or may_have_armour):
+        writer.say(Text("Armour is rolled against that when it stands."))
+    writer.shows_owed = True
+    if event.attack.stage is Stage.DEFENDER:
+        writer.ping(event.target, Text("Push the defence, or let it stand?"))
+    elif event.who.player != writer.caller:
+        writer.ping(event.who, Text("Push the attack, or let it stand?"))
+
+
+@describe.register
+def _stood(event: AttackStood, writer: Writer) -> None:
+    who, target, attack = event.who, event.target, event.attack
+    if event.damage:
+        heading = Text("{who} hits {target} for {damage}", damage=event.damage)
+    else:
+        heading = (
+            Text("{who} hits {target}, and does no damage") if attack.margin > 0 else Text("{who} misses {target}")
+        )
+    writer.announce(heading.given(who=who, target=target), target)
+    if event.damage and (target.dead or target.broken):
+        writer.add_outcome(upper(Condition.DEAD if target.dead else BROKEN), target)
+    if is_crew(who) and not is_crew(target) and not (who.vitals.acid_dice or who.broken or who.dead):
+        writer.settled_tone = Tone.RELIEF if event.damage else Tone.UNEASY
+    if attack.blocks:
+        writer.say(_margin(attack))
+    if attack.margin > 1 and not attack.row and (stunts := edition_of(writer.game).stunts):
+        writer.note(stunts)
+    if who.arms.next_burst and who.arms.next_burst.id == attack.id and not target.dead:
+        writer.offer(Text("Fire again"), FireAgain(character=who.id, attack=attack.id), _FIRING, Style.ASKED, who=who)
+
+
+@describe.register
+def _dropped(event: AttackDropped, writer: Writer) -> None:
+    writer.announce(Text("{who}'s attack comes to nothing", who=event.who), event.who)
+
+
+@describe.register
+def _called_off(event: AttackCalledOff, writer: Writer) -> None:
+    who, target = event.who, event.target
+    if event.replaced:
+        writer.open_with(
+            Text("This replaces {who}'s attack on {target}, which was not rolled.", who=who, target=target)
+        )
+        return
+    writer.head(Text("{who}'s attack on {target} is called off", who=who, target=target), who)
+    writer.say(Text("No attack dice were rolled."))
+    offer_actions(writer, who)
+
+
+@describe.register
+def _spared(event: AmmoSpared, writer: Writer) -> None:
+    writer.say(Text("One further 6 is spent to skip the ammo roll."), event.who)
+
+
+def offer_push_or_stand(writer: Writer, who: Character) -> None:
+    if roll := who.mind.last_roll:
+        offer_push(writer, who, roll, Style.ASKED)
+        writer.offer(
+            Text("Let it stand"), LetStand(character=who.id, roll=roll.id), _LETTING_STAND, Style.ASKED, who=who
+        )
+
+
+def show_what_waits(writer: Writer) -> None:
+    if waiting := waiting_to_push(writer.game):
+        costs = (
+            Text("{who} (+{cost} stress)", who=who, cost=stress_gain(who, push_cost(writer.game, who)))
+            for who in waiting
+        )
+        writer.ask(Text("May push, or let it stand"), commas(costs))
+    for who in waiting:
+        offer_push_or_stand(writer, who)
+    for attack in writer.game.attacks if writer.game.includes(Feature.D6) else ():
+        if attack.stage is Stage.DEFENCE and (attacker := writer.game.character(attack.attacker)):
+            cancel = CancelAttack(character=attacker.id, attack=attack.id)
+            writer.offer(Text("Cancel attack"), cancel, _CANCELLING, who=attacker)
+
+
+@describe.register
+def _odds(event: AttackOdds, writer: Writer) -> None:
+    writer.head(Text("{who}'s odds against {target}", who=event.who, target=event.target), event.who)
+    writer.say(Text("{pool}, and {dice} for stress", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
+    headings = {
+        (False, False): Text("Not pushed:"),
+        (False, True): Text("Pushed, if it falls short and can be:"),
+        (True, False): Text("Against a defence, not pushed:"),
+        (True, True): Text("Against a defence, pushed:"),
+    }
+    for case, chances in event.chances.items():
+        writer.say(headings[case])
+        writer.say(chance_line(chances.hit, Sense("noun", "hit")))
+        if not isinstance(event.target, PublicNpc):
+            writer.say(chance_line(chances.down, Text("down to 0 Health")))
+    writer.note(Text("These count one push by the attacker, and none by the defender."))
+    defended = any(defends for defends, _ in event.chances)
+    if defended and is_on_a_crewmate(event.who, event.target) and not edition_of(writer.game).stress_responses:
+        writer.note(Text("Against a defence, they leave out any stress that one's panic gives the other meanwhile."))
+    writer.note_guesses(event.who, event.pool.guesses)

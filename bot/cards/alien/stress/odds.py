@@ -1,0 +1,53 @@
+"""Cards for /odds."""
+
+from fractions import Fraction
+
+from ....rules.alien.editions.edition import edition_of
+from ....rules.alien.stress.odds import Chances, PanicOdds, SkillOdds
+from ....rules.text import Phrase, Text, sentences
+from ...core.phrases import BAR_LENGTH, bar, working
+from ...core.writer import Writer, describe
+from .skills import pool_sum
+
+
+def chance_line(chance: Fraction, outcome: Phrase) -> Phrase:
+    tenths = round(1000 * chance)
+    percent = Text("{whole}.{tenth}%", whole=tenths // 10, tenth=tenths % 10)
+    if 0 < chance < 1 and tenths in (0, 1000):
+        percent = Text("over 99.9%") if tenths else Text("under 0.1%")
+    return sentences(bar(round(chance * BAR_LENGTH)), outcome, percent)
+
+
+@describe.register
+def _panic_odds(event: PanicOdds, writer: Writer) -> None:
+    writer.head(Text("{who}'s next panic roll", who=event.who), event.who)
+    writer.say(working(Text("d6"), event.terms))
+    for (row, overruled), chance in event.responses.items():
+        writer.say(chance_line(chance, Text("{response}, overruled", response=row) if overruled else row))
+    if event.marked:
+        writer.say(Text("And with that:"))
+        writer.say(chance_line(event.marked, Text("a trauma roll")))
+    writer.note_guesses(event.who, event.guesses)
+    if writer.game.panic_table:
+        writer.name_edition()
+
+
+def _say_chances(writer: Writer, chances: Chances) -> None:
+    writer.say(chance_line(chances.success, Text("success")))
+    if chances.stress_response:
+        writer.say(chance_line(chances.stress_response, Text("stress response")))
+    if chances.mess_up:
+        writer.say(chance_line(chances.mess_up, edition_of(writer.game).fumble))
+
+
+@describe.register
+def _skill_odds(event: SkillOdds, writer: Writer) -> None:
+    writer.head(Text("{who}'s odds: {skill}", who=event.who, skill=event.skill), event.who)
+    writer.say(Text("{pool}, and {dice} for stress", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
+    writer.say(Text("Not pushed:") if event.pushing else Text("Cannot be pushed:"))
+    _say_chances(writer, event.unpushed)
+    if event.pushing:
+        writer.say(Text("Pushed, if it fails and can be:"))
+        _say_chances(writer, event.pushing)
+        writer.note(Text("Stress response is the chance of having to roll for one."))
+    writer.note_guesses(event.who, event.pool.guesses)

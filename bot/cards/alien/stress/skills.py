@@ -1,0 +1,139 @@
+"""Cards for skill rolls, pushes, Command rolls and supplies."""
+
+from collections.abc import Sequence
+
+from ....rules.alien.editions.edition import edition_of
+from ....rules.alien.pushing import Push
+from ....rules.alien.stress.calm import CalmTap
+from ....rules.alien.stress.level import stress_gain
+from ....rules.alien.stress.people import bystanders
+from ....rules.alien.stress.pools import MOST_HELPERS, Pool
+from ....rules.alien.stress.skills import (
+    SkillRolled,
+    StressResponseRolled,
+    push_cost,
+    second_push_talent,
+    why_cannot_push_roll,
+)
+from ....rules.core.dice import total_of
+from ....rules.state.character import Character
+from ....rules.state.mind import WAITING_PURPOSES, Calming, LastRoll
+from ....rules.state.words import MentalTrauma, Panic, StressResponse
+from ....rules.text import Phrase, Plural, Sense, Text, sentences
+from ...core.card import Group, Style, Tone
+from ...core.marks import DieKind
+from ...core.phrases import captioned, commas, d6, faces, names, upper, working
+from ...core.writer import Writer, describe
+from .level import remind_of
+
+PUSHING = Group(Text("Push"))
+_CALMING = Group(Text("Calm someone"))
+
+
+def say_pool_dice(writer: Writer, base: Sequence[int], stress: Sequence[int]) -> None:
+    if base:
+        writer.say(Text("Base dice: {faces}", faces=faces(base)))
+    if stress:
+        writer.say(Text("Stress dice: {faces}", faces=faces(stress, DieKind.STRESS)))
+
+
+def pool_sum(pool: Pool) -> Phrase:
+    first, *rest = pool.terms
+    terms, total = working(sentences(first.name, first.value), rest), total_of(pool.terms)
+    if pool.stress_dice_lost:
+        fewer = Plural(
+            "{terms} = {total}: no base dice, and {count} stress die fewer",
+            "{terms} = {total}: no base dice, and {count} stress dice fewer",
+            pool.stress_dice_lost,
+        )
+        return fewer.given(terms=terms, total=total)
+    if not pool.base_dice:
+        return Text("{terms} = {total}: no base dice", terms=terms, total=total)
+    if total < pool.base_dice:
+        return Text("{terms} = {total}, raised to the least of 1 base die", terms=terms, total=total)
+    return Plural("{terms} = {count} base die", "{terms} = {count} base dice", total, terms=terms)
+
+
+def offer_calming(writer: Writer, who: Character) -> None:
+    if who.mind.panic:
+        writer.offer(Text("Calm {who}", who=who), CalmTap(target=who.id, card=writer.last_id), _CALMING)
+
+
+def _heading(event: SkillRolled, calmed: Character | None, fumble: Phrase) -> Text:
+    roll = event.roll
+    if calmed:
+        heading = Text("{who} calms {target}: {outcome}", target=calmed)
+    elif roll.skill:
+        heading = Text("{who} pushes {skill}: {outcome}") if roll.pushed else Text("{who} rolls {skill}: {outcome}")
+        heading = heading.given(skill=roll.skill)
+    else:
+        heading = Text("{who} pushes: {outcome}") if roll.pushed else Text("{who} rolls: {outcome}")
+    successes = Plural("{count} success", "{count} successes", event.successes)
+    return heading.given(who=event.who, outcome=upper(fumble) if event.messed_up else successes)
+
+
+@describe.register
+def _rolled(event: SkillRolled, writer: Writer) -> None:
+    who, roll = event.who, event.roll
+    target = writer.game.character(roll.purpose.target) if isinstance(roll.purpose, Calming) else None
+    writer.head(
+        _heading(event, target if event.successes else None, edition_of(writer.game).fumble),
+        who,
+        Tone.RELIEF if event.successes else Tone.UNEASY,
+    )
+    if target:
+        writer.say((Text("{who} is calm.") if event.successes else Text("{who} is not calmed.")).given(who=target))
+        writer.note(Text("Calming needs speaking range, and in combat takes a full action."))
+        offer_calming(writer, target)
+    say_pool_dice(writer, roll.base, roll.stress)
+    if event.pool:
+        if len(event.pool.terms) > 1 or event.pool.skill or roll.plain:
+            writer.say(commas([pool_sum(event.pool), Sense("of a roll", "plain") if roll.plain else None]))
+        _note_pool(writer, who, event.pool)
+    if not isinstance(roll.purpose, WAITING_PURPOSES) and not why_cannot_push_roll(writer.game, who, roll.id):
+        writer.say(
+            Text(
+                "Push for +{cost} stress to re-roll all but the 6s.", cost=stress_gain(who, push_cost(writer.game, who))
+            )
+        )
+        offer_push(writer, who, roll, Style.OPTIONAL if event.successes else Style.ASKED)
+
+
+def offer_push(writer: Writer, who: Character, roll: LastRoll, style: Style) -> None:
+    writer.offer(Text("Push"), Push(character=who.id, roll=roll.id), PUSHING, style, who=who)
+    remind_of(writer, who, MentalTrauma.OBSESSIVE)
+    if roll.pushed and (talent := second_push_talent(writer.game, who, roll.skill)):
+        writer.note(Text("{talent} allows a second push.", talent=talent))
+
+
+def _note_pool(writer: Writer, who: Character, pool: Pool) -> None:
+    writer.note_guesses(who, pool.guesses)
+    if pool.helpers_offered > MOST_HELPERS:
+        writer.note(Text("Only {most} helpers count.", most=MOST_HELPERS))
+    if not pool.helpers_offered:
+        return
+    if Panic.PARANOID in who.mind.panic_responses:
+        writer.note(Text("{who} is Paranoid, and takes no help.", who=who))
+    elif wary := [other for other in bystanders(writer.game, who) if Panic.PARANOID in other.mind.panic_responses]:
+        writer.note(Text("Too Paranoid to help: {names}.", names=names(wary)))
+
+
+@describe.register
+def _stress_response(event: StressResponseRolled, writer: Writer) -> None:
+    who, row = event.who, event.row
+    terms = working(d6(event.die), event.terms)
+    writer.say(Text("Stress response: {terms} = {total}", terms=terms, total=event.total))
+    writer.note_guesses(who, event.guesses)
+    writer.name_edition()
+    if row is None:
+        writer.say(Text("Nothing comes of it."))
+        return
+    writer.raise_tone(Tone.DANGER if row.word is StressResponse.MESS_UP else Tone.UNEASY)
+    if event.blocked_by is row.word:
+        writer.say(Text("{response} is already held.", response=row))
+    elif event.blocked_by:
+        writer.say(Text("{response} does nothing while Deflated.", response=row))
+    else:
+        if row.word is not StressResponse.MESS_UP:
+            writer.add_outcome(upper(row), who)
+        writer.say(captioned(row, row.effect))

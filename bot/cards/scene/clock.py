@@ -1,0 +1,96 @@
+"""Cards for rest and passing time."""
+
+from collections.abc import Iterable
+
+from ...rules.reading.durations import SHIFT
+from ...rules.scene.clock import AllowRest, DaysPassed, NightFell, RestProposed, RestTaken, TimePassed
+from ...rules.soulshards.days import waits_for_day_end
+from ...rules.soulshards.upkeep import ticking
+from ...rules.state.character import Character
+from ...rules.state.game import Feature
+from ...rules.state.words import MentalTrauma
+from ...rules.text import Listed, Plural, Text, sentences
+from ..alien.stress.level import effect_of
+from ..core.card import Style, Tone
+from ..core.phrases import bracketed, commas, duration, names
+from ..core.writer import Writer, describe
+from ..soulshards.effects import HOW_TO_WAKE
+from .house_texts import SLEEP, note_house_text
+from .runs import sum_up_run
+
+_LEAVE_OUT = Text("Nobody rolls skills while resting. If someone works or keeps watch, name only the others.")
+
+
+@describe.register
+def _time_passed(event: TimePassed, writer: Writer) -> None:
+    writer.head(Text("Time passes: {time}", time=duration(event.minutes)))
+    writer.note(Text("Nobody rested. /rest is for that."))
+    _warn_of_what_waits(writer)
+
+
+@describe.register
+def _rest_taken(event: RestTaken, writer: Writer) -> None:
+    heading = Text("Rest: {time}") if event.safe else Text("Unsafe rest: {time}")
+    writer.head(heading.given(time=duration(event.minutes)), tone=Tone.RELIEF)
+    writer.say(Text("Resting: {names}", names=names(event.group)))
+    writer.note(_LEAVE_OUT)
+    _warn_of_what_waits(writer)
+    if not event.safe and writer.game.includes(Feature.STRESS):
+        writer.say(Text("Unsafe rest takes off no stress and no stress response."))
+    _remind_of_traumas(writer, event.group, event.safe, event.minutes)
+
+
+@describe.register
+def _days_passed(event: DaysPassed, writer: Writer) -> None:
+    writer.entitle(
+        Plural("{count} day passes", "{count} days pass", event.days) if event.days > 1 else Text("The day ends")
+    )
+    if event.days > 1 and event.first_was_logged:
+        writer.note(Text("What was logged counted for the first day only. The others had enough."))
+    note_house_text(writer, SLEEP)
+    _warn_of_what_waits(writer, day_ended=True)
+    _remind_of_traumas(writer, [who for who in writer.game.characters if who.in_play], event.safe, SHIFT)
+    sum_up_run(event, writer)
+
+
+@describe.register
+def _night_fell(event: NightFell, writer: Writer) -> None:
+    writer.head(Text("Day {number}", number=event.number) if event.of > 1 else Text("The night"), tone=Tone.RELIEF)
+
+
+def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
+    """Passing time runs no turns, ends no day and wakes nobody."""
+    if writer.game.combat:
+        writer.note(Text("A combat is still running. /combat end stops it."))
+    present = [who for who in writer.game.characters if not (who.dead or who.away)]
+    if turns := [bracketed(who, commas(ticking(who))) for who in present if ticking(who)]:
+        writer.note(Text("Time runs no turns. Waiting for /turn run: {names}.", names=Listed(turns)))
+    if writer.game.includes(Feature.D12) and (sleepers := [who for who in present if who.unconscious]):
+        writer.note(
+            sentences(Text("Time wakes nobody. Still Unconscious: {names}.", names=names(sleepers)), HOW_TO_WAKE)
+        )
+    if not day_ended and (waiting := list(filter(waits_for_day_end, present))):
+        writer.note(Text("Time ends no day. Waiting for /day end: {names}.", names=names(waiting)))
+
+
+def _remind_of_traumas(writer: Writer, resters: Iterable[Character], safe: bool, minutes: int) -> None:
+    matter_now = [MentalTrauma.RECLUSIVE, MentalTrauma.ALCOHOLIC] if safe else []
+    if minutes >= SHIFT:
+        matter_now.append(MentalTrauma.NIGHTMARES)
+    for who in resters:
+        for trauma in who.mind.traumas:
+            if trauma in matter_now:
+                reminder = Text("For the GM to apply to {who}, {trauma}: {effect}", who=who, trauma=trauma)
+                writer.note(reminder.given(effect=effect_of(writer, trauma)))
+
+
+@describe.register
+def _rest_proposed(event: RestProposed, writer: Writer) -> None:
+    proposal = event.proposal
+    heading = Text("Rest proposed: {time}") if proposal.safe else Text("Rest proposed: {time}, unsafe")
+    writer.head(heading.given(time=duration(proposal.minutes)))
+    resters = filter(None, map(writer.game.character, proposal.characters))
+    writer.say(Text("For {names}. Nothing happens until a GM allows it.", names=names(resters)))
+    writer.note(_LEAVE_OUT)
+    writer.ping_gm(Text("May they rest?"))
+    writer.offer(Text("Allow rest"), AllowRest(proposal=proposal.id), style=Style.ASKED)

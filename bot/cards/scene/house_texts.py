@@ -1,0 +1,47 @@
+"""What our sources leave out, and a table's own text in its place."""
+
+from ...rules.alien.editions.edition import edition_of
+from ...rules.core.language import ENGLISH
+from ...rules.reading.spelling import fold
+from ...rules.state.afflictions import Condition, HouseCondition
+from ...rules.state.game import Feature
+from ...rules.text import Phrase, Text
+from ..core.phrases import captioned, see_the_rulebook
+from ..core.writer import Writer
+
+# A table fills these two by defining a house condition of that name.
+QUICK_BREATH = Text("Quick Breath")
+SLEEP = Text("Sleep")
+
+_GAPS: dict[Phrase, Text] = {
+    Condition.PRONE: Text("Prone's penalties"),
+    Condition.EMOTIONAL: Text("what Accept, Reduce and Resist do"),
+    Condition.DISTRESSED: Text("what Distressed does"),
+    QUICK_BREATH: QUICK_BREATH,
+    SLEEP: Text("what a night's sleep gives"),
+}
+
+
+def _is_gap(writer: Writer, subject: Phrase) -> bool:
+    return subject in _GAPS and writer.game.includes(Feature.D12)
+
+
+def _own_text(writer: Writer, subject: Phrase) -> Text | None:
+    spellings = {fold(language.say(subject)) for language in (writer.language, ENGLISH)}
+    for condition, text in writer.game.house_texts.items():
+        if fold(writer.language.say(condition)) in spellings:
+            return Text("{condition}, at this table: {text}", condition=condition, text=text)
+    hardship = edition_of(writer.game).hardships.get(subject) if isinstance(subject, HouseCondition) else None
+    return captioned(subject, hardship.effect) if hardship and writer.game.includes(Feature.D6) else None
+
+
+def house_text(writer: Writer, subject: Phrase) -> Text | None:
+    """The table's own text, or where our sources have a gap, a pointer to the rulebook."""
+    return _own_text(writer, subject) or (see_the_rulebook([_GAPS[subject]]) if _is_gap(writer, subject) else None)
+
+
+def note_house_text(writer: Writer, subject: Phrase) -> None:
+    if text := _own_text(writer, subject):
+        writer.note(text)
+    elif _is_gap(writer, subject):
+        writer.note_gap(_GAPS[subject])

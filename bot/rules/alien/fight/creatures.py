@@ -1,0 +1,129 @@
+"""Creatures: their Speed, their attack table, and the roll at 0 Health."""
+
+from enum import Enum, auto
+
+from ...core.draft import Action, Draft
+from ...core.event import CharacterEvent
+from ...core.refusal import Refusal
+from ...core.tables import D66, RollTable
+from ...reading.spelling import fold
+from ...soulshards.tiers import set_tier
+from ...state.afflictions import Condition
+from ...state.character import Character
+from ...state.fight.tables import Die, GmTable, TableRow
+from ...state.fight.vitals import Fall
+from ...state.game import Feature, Game
+from ...state.stats import Stat
+from ...state.words import Kind
+from ...text import Text
+from .health import kill, set_health
+
+
+class Downfall(Enum):
+    RISE_AGAIN = auto()
+    WOUNDED = auto()
+    DESPERATE_ESCAPE = auto()
+    LAST_BREATH = auto()
+    TORN_APART = auto()
+
+
+_DOWNFALLS = RollTable(
+    {
+        1: Downfall.RISE_AGAIN,
+        2: Downfall.WOUNDED,
+        3: Downfall.DESPERATE_ESCAPE,
+        4: Downfall.LAST_BREATH,
+        5: Downfall.TORN_APART,
+    }
+)
+
+
+class CreatureFell(CharacterEvent, public=True):
+    """As the table sees it: a creature that will rise again is told as torn apart."""
+
+    downfall: Downfall
+
+
+class CreatureRose(CharacterEvent, public=True):
+    pass
+
+
+def speed(character: Character) -> int:
+    return max(1, character.stat(Stat.SPEED) - character.vitals.speed_lost) if character.kind is Kind.CREATURE else 1
+
+
+def table_named(game: Game, name: str | None) -> GmTable | None:
+    return next((table for table in game.tables if name and fold(table.name) == fold(name)), None)
+
+
+def rows_by_total(table: GmTable) -> RollTable[TableRow]:
+    return RollTable({row.lowest: row for row in table.rows})
+
+
+def roll_total(draft: Draft, table: GmTable) -> int:
+    return draft.dice.d66() if table.die is Die.D66 else draft.dice.roll(6)
+
+
+def roll_attack_row(draft: Draft, creature: Character, table: GmTable) -> tuple[tuple[int, ...], TableRow]:
+    """Again on the row it used last, unless the die can give no other."""
+    rows = rows_by_total(table)
+    reachable = {rows.row_for(total) for total in (D66 if table.die is Die.D66 else range(1, 7))}
+    totals = [roll_total(draft, table)]
+    while len(reachable) > 1 and rows.row_for(totals[-1]).lowest == creature.arms.last_row:
+        totals.append(roll_total(draft, table))
+    return tuple(totals), rows.row_for(totals[-1])
+
+
+def fall(draft: Draft, creature: Character) -> None:
+    """At 0 Health."""
+    vitals = creature.vitals
+    if vitals.fall or creature.stat(Stat.FRAIL):
+        vitals.fall = None
+        kill(draft, creature)
+        return
+    downfall = _DOWNFALLS.row_for(draft.dice.roll_unseen(6))
+    draft.report(CreatureFell(creature, Downfall.TORN_APART if downfall is Downfall.RISE_AGAIN else downfall))
+    match downfall:
+        case Downfall.RISE_AGAIN | Downfall.TORN_APART:
+            vitals.fall = Fall.RISE_AGAIN if downfall is Downfall.RISE_AGAIN else None
+            kill(draft, creature)
+        case Downfall.WOUNDED | Downfall.DESPERATE_ESCAPE:
+            vitals.speed_lost += downfall is Downfall.WOUNDED
+            set_health(draft, creature, 1)
+        case Downfall.LAST_BREATH:
+            vitals.fall = Fall.LAST_BREATH
+
+
+def start_last_turn(creature: Character) -> None:
+    if creature.vitals.fall is Fall.LAST_BREATH:
+        creature.vitals.fall = Fall.LAST_TURN
+
+
+def end_last_turn(draft: Draft, creature: Character) -> None:
+    if creature.vitals.fall is Fall.LAST_TURN:
+        creature.vitals.fall = None
+        kill(draft, creature, Text("its last breath"))
+
+
+def run_out_of_breath(draft: Draft, creature: Character) -> None:
+    """Any passing time covers its last turn."""
+    start_last_turn(creature)
+    end_last_turn(draft, creature)
+
+
+def will_rise(character: Character) -> bool:
+    return character.dead and character.vitals.fall is Fall.RISE_AGAIN
+
+
+class Rise(Action, tap="rise", needs=Feature.D6):
+    character: int
+
+    def apply(self, draft: Draft) -> None:
+        creature = draft.controlled(self.character)
+        if not will_rise(creature):
+            raise Refusal(Text("{who} is not lying in wait, so this button does nothing.", who=creature))
+        creature.vitals.fall = None
+        draft.report(CreatureRose(creature))
+        with draft.collecting():
+            set_tier(draft, creature, Condition.DEAD, 0)
+        set_health(draft, creature, 1)

@@ -1,0 +1,173 @@
+"""Carrying things, and the list of those that need only their name."""
+
+import re
+from dataclasses import replace
+from functools import lru_cache
+from typing import Annotated
+
+from ...core.command import Access
+from ...core.draft import Action, Draft
+from ...core.event import CharacterEvent, Event
+from ...core.language import ENGLISH, Language
+from ...core.options import NAME, REASON, Help
+from ...core.refusal import Refusal, refuse_if
+from ...reading.completion import Suggest, Who, among
+from ...reading.gear import read_thing_stats
+from ...reading.matching import GONE, by_ref, is_ref, match_word, spellings_in, words_fitting
+from ...reading.names import require_visible
+from ...reading.spelling import fold, fold_word
+from ...reading.who import select
+from ...state import limits
+from ...state.character import Character
+from ...state.fight.gear import Kit, Range, Thing, Weapon
+from ...state.game import Feature
+from ...state.stats import Stat
+from ...state.words import Kind
+from ...text import Text
+from ..stress.people import why_helpless
+
+
+def _gun(bonus: int, damage: int, shortest: Range, longest: Range, ammo: int, **traits: bool) -> Thing:
+    weapon = Weapon(bonus, damage, shortest, longest, **traits)
+    return Thing(0, weapon=weapon, supply=Stat.AMMO, full=ammo, left=ammo)
+
+
+# A suit's armour is the edition's.
+KIT = {
+    Kit.CLUB: Thing(0, weapon=Weapon(bonus=1, damage=1)),
+    Kit.KNIFE: Thing(0, weapon=Weapon(bonus=1, damage=2)),
+    Kit.FIRE_AXE: Thing(0, weapon=Weapon(bonus=0, damage=2, piercing=True)),
+    Kit.CUTTING_TORCH: Thing(0, weapon=Weapon(bonus=-1, damage=3, piercing=True)),
+    Kit.PISTOL: _gun(2, 2, Range.ADJACENT, Range.MEDIUM, ammo=2),
+    Kit.REVOLVER: _gun(1, 3, Range.SHORT, Range.MEDIUM, ammo=1),
+    Kit.SHOTGUN: _gun(2, 3, Range.ADJACENT, Range.SHORT, ammo=1),
+    Kit.BOLT_GUN: _gun(-1, 3, Range.ADJACENT, Range.SHORT, ammo=1, piercing=True, single_shot=True),
+    Kit.PULSE_RIFLE: _gun(2, 2, Range.SHORT, Range.LONG, ammo=3, piercing=True, full_auto=True),
+    Kit.SMARTGUN: _gun(3, 3, Range.SHORT, Range.LONG, ammo=3, piercing=True, full_auto=True),
+    Kit.INCINERATOR: _gun(1, 2, Range.SHORT, Range.SHORT, ammo=2, fire=True),
+    Kit.RIOT_VEST: Thing(0),
+    Kit.COMBAT_ARMOUR: Thing(0),
+    Kit.PRESSURE_SUIT: Thing(0, mobility=-2, supply=Stat.AIR, full=4, left=4),
+    Kit.COMPRESSION_SUIT: Thing(0, mobility=-1, supply=Stat.AIR, full=5, left=5),
+}
+CARRIED = Suggest(lambda typing: [thing for who in typing.subjects() for thing in who.gear])
+WEAPONS = Suggest(lambda typing: [thing for who in typing.subjects() for thing in who.weapons])
+
+
+class GearChanged(CharacterEvent):
+    thing: Thing
+    added: bool
+
+    def without_numbers(self) -> Event | None:
+        return self if self.thing.weapon else None
+
+
+class Readied(CharacterEvent, public=True):
+    thing: Thing
+    reloaded: bool
+
+
+@lru_cache(maxsize=16)
+def _kit_by_spelling(language: Language) -> dict[str, Kit]:
+    return spellings_in(language, KIT)
+
+
+def thing_called(language: Language, name: str) -> Thing:
+    """From the list, if the name is one of its own or ends in one, as `M41A pulse rifle` does. Else only carried."""
+    wanted = re.sub(r"\barmor\b", "armour", fold_word(name))
+    for known in language.all_understood():
+        for spelling, kit in _kit_by_spelling(known).items():
+            if wanted == spelling or wanted.endswith(f" {spelling}"):
+                return replace(KIT[kit], kit=kit, name=None if wanted == spelling else name)
+    return Thing(0, name)
+
+
+def carry(draft: Draft, character: Character, thing: Thing) -> Thing:
+    """Gives the character a copy of their own, numbered if they have one of that name."""
+    if len(character.gear) >= limits.GEAR:
+        raise Refusal(
+            Text("{who} carries {most} things, the most. Use /gear remove first.", who=character, most=limits.GEAR)
+        )
+    own = replace(thing, id=draft.new_id())
+    taken = {fold(ENGLISH.say(other)) for other in character.gear}
+    while fold(ENGLISH.say(own)) in taken:
+        own.number += 1
+    character.gear.append(own)
+    return own
+
+
+def read_thing(draft: Draft, typed: str, things: list[Thing], unknown: Text) -> Thing:
+    if found := by_ref(typed, things):
+        return found
+    if is_ref(typed):
+        raise Refusal(GONE)
+    # `pulse rifle` also finds an M41A pulse rifle.
+    of_that_kit = [thing for thing in things if thing.kit and thing.kit is thing_called(draft.language, typed).kit]
+    if of_that_kit and not words_fitting(draft.language, typed, things):
+        return of_that_kit[0]
+    return match_word(draft.language, typed, things, unknown)
+
+
+def counts_ammo(character: Character, thing: Thing) -> bool:
+    return thing.supply is not None and character.kind is not Kind.NPC
+
+
+class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.D6):
+    help = Help("ALIEN: carry a weapon, a suit or anything else")
+    title = Text("Gear")
+
+    item: Annotated[str, NAME, Help("One from the list needs only its name"), among(*KIT, free_text=True)]
+    who: Who = None
+    stats: Annotated[
+        str | None, REASON, Help("Such as: bonus 1, damage 2, short to long, ammo 3; or armour 2; or power 3")
+    ] = None
+
+    def apply(self, draft: Draft) -> None:
+        require_visible(self.item)
+        thing = thing_called(draft.language, self.item)
+        read_thing_stats(draft.language, self.stats or "", thing)
+        for character in select(draft, self.who).characters:
+            draft.report(GearChanged(character, carry(draft, character, thing), added=True))
+
+
+class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Feature.D6):
+    help = Help("ALIEN: put something down")
+    title = Text("Gear")
+
+    item: Annotated[str, Help("What is carried"), CARRIED]
+    who: Who = None
+
+    def apply(self, draft: Draft) -> None:
+        def empty_handed(character: Character) -> Text | None:
+            return None if character.gear else Text("{who} carries nothing.", who=character)
+
+        for character in select(draft, self.who).unless(empty_handed):
+            thing = read_thing(draft, self.item, character.gear, Text("{who} carries no {typed}.", who=character))
+            character.gear.remove(thing)
+            draft.report(GearChanged(character, thing, added=False))
+
+
+class Ready(Action, tap="ready", access=Access.PLAYER, needs=Feature.D6):
+    """Picks the weapon that the attack buttons use, and can reload it."""
+
+    character: int
+    thing: int
+    reload: bool = False
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        thing = character.thing(self.thing) if character else None
+        return thing is not None and not (self.reload and thing.left >= thing.full)
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.controlled(self.character)
+        thing = character.thing(self.thing)
+        if thing is None:
+            raise Refusal(GONE)
+        refuse_if(why_helpless(draft.game, character))
+        if self.reload:
+            if thing.left >= thing.full:
+                raise Refusal(Text("{thing} is already loaded.", thing=thing))
+            thing.left = thing.full
+        character.arms.last_weapon = thing.id
+        draft.report(Readied(character, thing, self.reload))

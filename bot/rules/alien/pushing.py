@@ -1,0 +1,129 @@
+"""Pushing a roll or letting it stand, and moving on whatever waits for that."""
+
+from ..core.command import Access
+from ..core.draft import Action, Draft
+from ..core.refusal import Refusal
+from ..state.character import Character
+from ..state.fight.attack import Aid, Stage
+from ..state.game import Feature, Game
+from ..state.mind import WAITING_PURPOSES, Aiding, Attacking, Calming, Defending, Purpose, PuttingOut
+from ..text import Text
+from .fight.aid import conclude_aid, waiting_aid, why_aid_is_useless
+from .fight.attacks import carry_on, is_stuck, waiting_attack
+from .fight.hazards import put_out
+from .stress.calm import finish_calming
+from .stress.skills import may_push_for, push, why_cannot_push_roll
+
+
+def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
+    """Whether an attack or some help is waiting for the roll that has this purpose."""
+    match purpose:
+        case Attacking(attack_id) | Defending(attack_id):
+            attack, stage = game.attack(attack_id), Stage.ATTACKER if isinstance(purpose, Attacking) else Stage.DEFENDER
+            return attack is not None and attack.stage is stage
+        case Aiding(aid_id):
+            return any(aid.id == aid_id for aid in game.aids)
+    return False
+
+
+class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
+    character: int
+    roll: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        if (
+            character is None
+            or character.mind.last_roll is None
+            or why_cannot_push_roll(draft.game, character, self.roll)
+        ):
+            return False
+        purpose = character.mind.last_roll.purpose
+        return not isinstance(purpose, WAITING_PURPOSES) or _is_waited_for(draft.game, purpose)
+
+    def apply(self, draft: Draft) -> None:
+        game, character = draft.game, draft.controlled(self.character)
+        with draft.collecting() as steps:
+            pushed = push(draft, character, self.roll)
+        match pushed.roll.purpose:
+            case Attacking(attack_id):
+                attack = waiting_attack(game, attack_id, Stage.ATTACKER)
+                attack.hits, attack.pushed = pushed.successes, True
+                carry_on(draft, attack, steps=steps)
+            case Defending(attack_id):
+                attack = waiting_attack(game, attack_id, Stage.DEFENDER)
+                attack.blocks = pushed.successes
+                carry_on(draft, attack, steps=steps)
+            case Aiding(aid_id):
+                conclude_aid(draft, waiting_aid(game, aid_id), pushed.successes, steps)
+            case purpose:
+                draft.events += steps
+                if isinstance(purpose, Calming):
+                    finish_calming(draft, purpose, pushed.successes)
+                if isinstance(purpose, PuttingOut) and pushed.successes:
+                    put_out(draft, character)
+
+
+class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.D6):
+    character: int
+    roll: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        roll = character.mind.last_roll if character else None
+        return roll is not None and roll.id == self.roll and _is_waited_for(draft.game, roll.purpose)
+
+    def apply(self, draft: Draft) -> None:
+        game, roll = draft.game, draft.controlled(self.character).mind.last_roll
+        match roll.purpose if roll and roll.id == self.roll else None:
+            case Attacking(attack_id):
+                attack = waiting_attack(game, attack_id, Stage.ATTACKER)
+                attack.stage = Stage.DEFENDER
+                carry_on(draft, attack)
+            case Defending(attack_id):
+                carry_on(draft, waiting_attack(game, attack_id, Stage.DEFENDER), forced=True)
+            case Aiding(aid_id):
+                conclude_aid(draft, waiting_aid(game, aid_id), 0, forced=True)
+            case _:
+                raise Refusal(Text("That roll already stands."))
+
+
+def let_all_stand(draft: Draft, whose: Character | None = None) -> None:
+    """A turn, a combat or some time ends: attacks and help stop waiting. Everyone's, unless `whose` is given."""
+    game = draft.game
+    if not game.includes(Feature.D6):
+        return
+    for attack in list(game.attacks):
+        if whose is None or attack.attacker == whose.id:
+            carry_on(draft, attack, forced=True)
+    for aid in list(game.aids):
+        if whose is None or aid.helper == whose.id:
+            conclude_aid(draft, aid, 0, forced=True)
+    for character in [whose] if whose else game.characters:
+        character.arms.next_burst = None
+
+
+def _aid_is_stuck(game: Game, aid: Aid) -> bool:
+    helper, target = game.character(aid.helper), game.character(aid.target)
+    return not (helper and target and may_push_for(game, helper, Aiding(aid.id))) or bool(
+        why_aid_is_useless(game, aid.kind, target)
+    )
+
+
+def move_on_what_is_stuck(draft: Draft) -> None:
+    """After any action: an attack or help stops waiting for someone who can no longer answer."""
+    game = draft.game
+    while game.includes(Feature.D6):
+        if attack := next((attack for attack in game.attacks if is_stuck(game, attack)), None):
+            carry_on(draft, attack)
+        elif aid := next((aid for aid in game.aids if _aid_is_stuck(game, aid)), None):
+            conclude_aid(draft, aid, 0, forced=True)
+        else:
+            return
+
+
+def waiting_to_push(game: Game) -> list[Character]:
+    attacks = [attack for attack in game.attacks if attack.stage is not Stage.DEFENCE]
+    ids = [attack.attacker if attack.stage is Stage.ATTACKER else attack.target for attack in attacks]
+    waiting = map(game.character, dict.fromkeys([*ids, *(aid.helper for aid in game.aids)]))
+    return [who for who in waiting if who and game.includes(Feature.D6)]

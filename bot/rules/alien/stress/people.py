@@ -1,0 +1,87 @@
+"""Who can take stress, who can panic, and who is near enough to be shaken."""
+
+from ...core.dice import Term
+from ...reading.who import why_dead
+from ...state.afflictions import Condition
+from ...state.character import Character
+from ...state.fight.talents import Talent
+from ...state.game import Feature, Game
+from ...state.stats import Stat
+from ...state.words import Kind, MentalTrauma, Panic
+from ...text import Phrase, Sense, Text
+from ..editions.edition import edition_of, injury_row
+
+_NOT_A_PC = {
+    Kind.NPC: Text("{who} is an NPC, and so has no stress and never rolls for panic."),
+    Kind.ANDROID: Text("{who} is an android, and so has no stress and never rolls for panic."),
+    Kind.CREATURE: Text("{who} is a creature, and so has no stress and never rolls for panic."),
+    Kind.OBJECT: Text("{who} is an object, and so has no stress and never rolls for panic."),
+}
+
+
+def why_not_a_pc(character: Character) -> Text | None:
+    return None if character.kind is Kind.PC else _NOT_A_PC[character.kind].given(who=character)
+
+
+def why_takes_no_stress(character: Character) -> Text | None:
+    broken = Text("{who} is Broken, and beyond stress and panic.", who=character) if character.broken else None
+    return why_not_a_pc(character) or why_dead(character) or broken
+
+
+def shut_down(character: Character) -> bool:
+    return any(injury_row(injury).shuts_down for injury in character.vitals.injuries)
+
+
+def incapacity(game: Game, character: Character) -> Phrase | None:
+    """The state that keeps a character from acting at all."""
+    if character.dead:
+        return Condition.DEAD
+    if character.unconscious:
+        return Condition.UNCONSCIOUS
+    if game.includes(Feature.D6) and shut_down(character):
+        return Sense("state of an android", "shut down")
+    return Panic.CATATONIC if Panic.CATATONIC in game.mind_of(character).panic_responses else None
+
+
+def why_helpless(game: Game, character: Character) -> Text | None:
+    state = incapacity(game, character)
+    return Text("{who} is {state}, and cannot roll.", who=character, state=state) if state else None
+
+
+def why_cannot_move(game: Game, character: Character) -> Text | None:
+    state = incapacity(game, character)
+    return Text("{who} is {state}, and cannot move. A GM can move them.", who=character, state=state) if state else None
+
+
+def why_cannot_panic(game: Game, character: Character) -> Text | None:
+    away = Text("{who} is away; /character edit away:False brings them back.", who=character)
+    return why_takes_no_stress(character) or why_helpless(game, character) or (away if character.away else None)
+
+
+def bystanders(game: Game, source: Character) -> list[Character]:
+    return [
+        other
+        for other in game.characters
+        if other is not source and other.zone == source.zone and not (other.hidden or source.hidden)
+        if not (why_takes_no_stress(other) or other.unconscious or other.away)
+    ]
+
+
+def resolve(character: Character) -> int:
+    half_rounded_up = (character.stat(Stat.WITS) + character.stat(Stat.EMPATHY) + 1) // 2
+    score = character.stats.get(Stat.RESOLVE, half_rounded_up + character.talents.count(Talent.SEEN_IT_ALL))
+    return max(0, score - 2) if MentalTrauma.OVERWHELMED in character.mind.traumas else score
+
+
+def resolve_term(character: Character) -> Term:
+    name: Phrase = Stat.RESOLVE
+    if MentalTrauma.OVERWHELMED in character.mind.traumas:
+        name = Text("Resolve (Overwhelmed)")
+    elif Talent.SEEN_IT_ALL in character.talents and Stat.RESOLVE not in character.stats:
+        name = Text("Resolve (Seen It All)")
+    return Term(name, -resolve(character), taken_off=True)
+
+
+def resolve_guesses(game: Game, character: Character) -> dict[Stat, int]:
+    derived = edition_of(game).has_resolve and Stat.RESOLVE not in character.stats
+    return character.guesses(Stat.WITS, Stat.EMPATHY) if derived else {}

@@ -1,0 +1,220 @@
+"""Game time: it moves once for the whole table, however many rest."""
+
+from copy import deepcopy
+from typing import Annotated
+
+from ..alien.editions.edition import has_talent
+from ..alien.fight.creatures import run_out_of_breath
+from ..alien.fight.dying import age_injuries
+from ..alien.fight.hazards import burn_out
+from ..alien.fight.health import get_up_with_time, heal_by_rest, minutes_to_get_up
+from ..alien.pushing import let_all_stand
+from ..alien.stress.people import why_helpless
+from ..alien.stress.recovery import expire_panic, rest_off_stress
+from ..core.command import Access, Mode
+from ..core.common_events import LongRun, changes_between
+from ..core.draft import Action, Draft
+from ..core.event import Event, GroupEvent
+from ..core.options import Between, Help
+from ..core.refusal import Refusal
+from ..reading.completion import WhoOrEveryone, among
+from ..reading.durations import SHIFT, read_duration
+from ..reading.who import played_by, select_or_everyone, why_dead_or_object
+from ..soulshards.days import (
+    end_day,
+    minutes_of_sleep_to_come,
+    minutes_to_wound_rolls,
+    rest_off_fatigue,
+    roll_for_wounds,
+)
+from ..state import limits
+from ..state.afflictions import Condition
+from ..state.body import Day
+from ..state.character import Character
+from ..state.fight.talents import Talent
+from ..state.game import Feature
+from ..state.outside_undo import RestProposal
+from ..state.words import Kind
+from ..text import Text
+
+PROPOSALS_KEPT = 10
+DURATIONS = among(
+    Text("1 stretch"),
+    Text("2 stretches"),
+    Text("3 stretches"),
+    Text("1 hour"),
+    Text("1 shift"),
+    Text("1 day"),
+    free_text=True,
+)
+
+
+class TimePassed(Event, public=True):
+    minutes: int
+
+
+class NightFell(Event, public=True):
+    number: int
+    of: int
+
+
+class DaysPassed(LongRun, public=True):
+    days: int
+    safe: bool
+    first_was_logged: bool
+
+
+class RestTaken(GroupEvent, public=True):
+    minutes: int
+    safe: bool
+
+
+class RestProposed(Event, public=True):
+    proposal: RestProposal
+
+
+def pass_time(draft: Draft, minutes: int) -> None:
+    game = draft.game
+    game.clock += minutes
+    expire_panic(draft)
+    for character in game.characters:
+        character.body.noticed_this_round = False
+        if not (minutes and game.includes(Feature.D6)):
+            continue
+        burn_out(draft, character)
+        if not character.dead:
+            run_out_of_breath(draft, character)
+            get_up_with_time(draft, character, minutes)
+            age_injuries(draft, character, minutes)
+
+
+def rest_together(draft: Draft, resters: list[Character], minutes: int, safe: bool) -> None:
+    draft.report(RestTaken(tuple(resters), minutes, safe))
+    _pass_time_resting(draft, minutes, {character.id: minutes for character in resters}, safe)
+
+
+def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: bool) -> None:
+    """Move the clock, while each character in `rests` rests for that many minutes.
+
+    Only wound rolls use dice or touch anyone else, so the clock stops for those alone, in the order they fall due.
+    """
+    let_all_stand(draft)
+    game, start = draft.game, draft.game.clock
+    resters = [character for character in game.characters if character.id in rests]
+    banter_zones = {who.zone for who in resters if has_talent(game, who, Talent.BANTER) and not why_helpless(game, who)}
+    still_down = {who.id: minutes_to_get_up(game, who) for who in resters}
+
+    def rest(character: Character, length: int) -> None:
+        _rest(draft, character, length, safe, character.zone in banter_zones, still_down[character.id])
+        rests[character.id] -= length
+        still_down[character.id] = max(0, still_down[character.id] - length)
+
+    wounded = [who for who in resters if who.body.wounds and 0 < minutes_to_wound_rolls(who) <= rests[who.id]]
+    for character in sorted(wounded, key=minutes_to_wound_rolls) if game.includes(Feature.D12) else []:
+        due = minutes_to_wound_rolls(character)
+        pass_time(draft, start + min(due, minutes) - game.clock)
+        rest(character, due)
+        roll_for_wounds(draft, character)
+    pass_time(draft, start + minutes - game.clock)
+    for character in resters:
+        if rests[character.id] and not character.dead:
+            rest(character, rests[character.id])
+
+
+def _rest(draft: Draft, character: Character, minutes: int, safe: bool, banter: bool, broken_for: int) -> None:
+    game = draft.game
+    if safe:
+        rest_off_stress(draft, character, minutes, banter)
+    if game.includes(Feature.D12):
+        fatigued_for = rest_off_fatigue(draft, character, minutes)
+    else:
+        fatigued_for = minutes if character.body.tier(Condition.FATIGUED) else 0
+    if safe and game.includes(Feature.D6):
+        heal_by_rest(draft, character, max(0, minutes - max(fatigued_for, broken_for)))
+
+
+class Time(Action, slash="time"):
+    help = Help("GM: let time pass, with nobody resting")
+
+    duration: Annotated[str, Help("Such as 2 stretches, 1h30 or 1 shift"), DURATIONS]
+
+    def apply(self, draft: Draft) -> None:
+        minutes = read_duration(draft.language, self.duration, draft.game.stretch)
+        draft.report(TimePassed(minutes))
+        let_all_stand(draft)
+        pass_time(draft, minutes)
+
+
+class Rest(Action, slash="rest", access=Access.PLAYER):
+    help = Help("Rest and recover. A player's is a proposal until a GM allows it")
+    may_be_long = True
+
+    duration: Annotated[str | None, Help("Such as 2 stretches, 1h30 or 1 shift. Default: 1 stretch"), DURATIONS] = None
+    who: WhoOrEveryone = None
+    safe: Annotated[bool, Help("Whether the place is safe. Default: True")] = True
+
+    def apply(self, draft: Draft) -> None:
+        game = draft.game
+        if not played_by(game, draft.user):
+            draft.require_gm(Text("Only a player can propose a rest. Join with /character create."))
+        resters = select_or_everyone(draft, self.who).unless(why_dead_or_object)
+        if not self.who:
+            # The monster does not sit down with the crew.
+            resters = [who for who in resters if who.kind is not Kind.CREATURE] or resters
+        minutes = read_duration(draft.language, self.duration, game.stretch) if self.duration else game.stretch
+        if draft.is_gm:
+            rest_together(draft, resters, minutes, self.safe)
+            return
+        proposal = RestProposal(draft.new_id(), minutes, [character.id for character in resters], self.safe)
+        draft.outside_undo.rest_proposals = [*draft.outside_undo.rest_proposals, proposal][-PROPOSALS_KEPT:]
+        draft.mode = Mode.NOTICE
+        draft.report(RestProposed(proposal))
+
+
+class AllowRest(Action, tap="rest"):
+    may_be_long = True
+
+    proposal: int
+
+    def is_live(self, draft: Draft) -> bool:
+        return any(proposal.id == self.proposal for proposal in draft.outside_undo.rest_proposals)
+
+    def apply(self, draft: Draft) -> None:
+        proposals = draft.outside_undo.rest_proposals
+        proposal = next((proposal for proposal in proposals if proposal.id == self.proposal), None)
+        if proposal is None:
+            raise Refusal(Text("That rest has already been taken, or is long past. Use /rest for another."))
+        proposals.remove(proposal)
+        resters = [who for who in draft.game.characters if who.id in proposal.characters and not who.dead]
+        if not resters:
+            raise Refusal(Text("Nobody in that proposal can rest now. Use /rest for another."))
+        rest_together(draft, resters, proposal.minutes, proposal.safe)
+
+
+class DayEnd(Action, slash="day end", needs=Feature.D12):
+    instead = Text("Use /rest, or /time.")
+    help = Help("GM, Soulshards: end the day, with its sleep, hunger, thirst and healing")
+    may_be_long = True
+
+    days: Annotated[int, Between(1, limits.DAYS), Help("Days of downtime, one after another. Default: 1")] = 1
+    safe: Annotated[bool, Help("Whether the night's rest is safe. Default: True")] = True
+
+    def apply(self, draft: Draft) -> None:
+        before = deepcopy(draft.game.characters)
+        logged = any(character.in_play and character.body.today.fell_short for character in before)
+        with draft.collecting() as steps:
+            for number in range(1, self.days + 1):
+                draft.report(NightFell(number, self.days))
+                self._pass_night(draft)
+        changes = changes_between(before, draft.game.characters)
+        draft.report(DaysPassed((), changes, tuple(steps), self.days, self.safe, logged))
+
+    def _pass_night(self, draft: Draft) -> None:
+        sleepers = [character for character in draft.game.characters if character.in_play]
+        _pass_time_resting(draft, SHIFT, {who.id: minutes_of_sleep_to_come(who) for who in sleepers}, self.safe)
+        for character in sleepers:
+            end_day(draft, character)
+        for character in draft.game.characters:
+            character.body.today = Day()
+            if character.away:
+                character.body.short_nights = 0

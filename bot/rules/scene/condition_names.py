@@ -1,0 +1,142 @@
+"""Which condition a command means, and the conditions that a table defines for itself."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from ..core.draft import Action, Draft
+from ..core.event import Event
+from ..core.language import ENGLISH
+from ..core.options import NAME, Help, Longest
+from ..core.refusal import Refusal
+from ..reading.completion import Suggest, Typing
+from ..reading.gear import ways_in_any
+from ..reading.matching import match_word, spellings_in, words_fitting
+from ..reading.names import require_visible
+from ..reading.spelling import COMMAS, fold, fold_word, tidy
+from ..soulshards.anatomy import PARTS, nameable_parts, read_part
+from ..soulshards.emotions import FEAR, known_emotions, read_emotion
+from ..state import limits
+from ..state.afflictions import DETAILED, Affliction, Condition, Emotion, HouseCondition, Wound, condition_of
+from ..state.character import Character
+from ..state.game import Feature, Game
+from ..state.parts import Part, PartKind, Side
+from ..text import Either, Phrase, Sense, Text, quoted
+
+# Words that people reach for, and the condition that each comes nearest to.
+_NEAR_WORDS = {
+    Sense("ways to type a condition by mistake", "bleeding, bleed"): Condition.TRAUMA,
+    Sense("ways to type a condition by mistake", "on fire, fire"): Condition.BURNING,
+    Sense("ways to type a condition by mistake", "asleep, sleeping, knocked out"): Condition.UNCONSCIOUS,
+    Sense("ways to type a condition by mistake", "tired"): Condition.FATIGUED,
+    Sense("ways to type a condition by mistake", "hungry, thirsty"): Condition.STARVING,
+    Sense("ways to type a condition by mistake", "drowning, choking"): Condition.SUFFOCATING,
+}
+_EMOTIONS = Sense("emotions that can be typed as a condition", "fear, anger, rage, grief, despair, shame, disgust")
+
+
+def offered_conditions(game: Game) -> list[Condition | HouseCondition]:
+    """ALIEN has Prone only for what a creature's attack may ask."""
+    played = [condition for condition in game.conditions if game.plays_affliction(condition)]
+    return [condition for condition in played if game.includes(Feature.D12) or condition is not Condition.PRONE]
+
+
+CONDITIONS = Suggest(lambda typing: offered_conditions(typing.game))
+HELD_CONDITIONS = Suggest(
+    lambda typing: [condition_of(held) for who in typing.subjects() for held in who.body.counted_tiers]
+)
+
+
+def _details(typing: Typing) -> Iterable[Phrase]:
+    conditions = words_fitting(typing.language, typing.options.get("condition", ""), typing.game.conditions)
+    return (
+        [tidy(typing.typed) or FEAR, *known_emotions(typing)]
+        if conditions == [Condition.EMOTIONAL]
+        else PARTS.candidates(typing)
+    )
+
+
+Detail = Annotated[str | None, NAME, Help("The emotion, or the wounded part"), Suggest(_details)]
+
+
+class ConditionDefined(Event, public=True):
+    condition: Condition | HouseCondition
+    text: str
+
+
+def read_condition(draft: Draft, typed: str, detail: str | None) -> tuple[Condition | HouseCondition, str | None]:
+    """The condition and its detail. An emotion typed as a condition is that emotion."""
+    game, language = draft.game, draft.language
+    played = [condition for condition in game.conditions if game.plays_affliction(condition)]
+    if not words_fitting(language, typed, played):
+        known = [
+            *ways_in_any(language, _EMOTIONS),
+            *(fold(held) for who in game.characters for held in who.body.emotions),
+        ]
+        if fold(typed) in known or words_fitting(language, typed, game.conditions):
+            draft.require(Feature.D12, Text("/condition define makes a house condition, and /hazard runs fire."))
+        if fold(typed) in known and not detail:
+            return Condition.EMOTIONAL, typed
+        for ways, near in _NEAR_WORDS.items():
+            if near in played and fold(typed) in ways_in_any(language, ways):
+                raise Refusal(
+                    Text("There is no condition called {typed}. The nearest is {near}.", typed=quoted(typed), near=near)
+                )
+    condition = match_word(language, typed, played, Text("There is no condition called {typed}."))
+    if detail and condition not in DETAILED:
+        raise Refusal(
+            Text("{condition} takes no detail; only Wounded and Emotional do. Leave it out.", condition=condition)
+        )
+    return condition, detail
+
+
+def held_under(character: Character, condition: Condition | HouseCondition) -> list[Affliction]:
+    """The condition itself if it is held, or for Wounded and Emotional each wound or emotion."""
+    return [held for held in character.body.counted_tiers if condition_of(held) == condition]
+
+
+def detail_of(affliction: Affliction) -> Phrase:
+    if isinstance(affliction, Wound):
+        return affliction.part
+    return affliction.name if isinstance(affliction, Emotion) else affliction
+
+
+def read_affliction(
+    draft: Draft, character: Character, condition: Condition | HouseCondition, detail: str | None
+) -> Affliction:
+    """The one affliction meant. Without a detail, that is clear only if the character has just one."""
+    if condition not in DETAILED:
+        return condition
+    if detail and condition is Condition.EMOTIONAL:
+        return read_emotion(character, detail)
+    if detail:
+        return Wound(read_part(draft, character, detail, nameable_parts(character)))
+    held = held_under(character, condition)
+    if len(held) != 1:
+        example = FEAR if condition is Condition.EMOTIONAL else Part(PartKind.ARM, Side.LEFT)
+        examples = Either(map(detail_of, held)) if held else example
+        raise Refusal(Text("Say which with detail, such as {examples}.", examples=examples))
+    return held[0]
+
+
+class ConditionDefine(Action, slash="condition define"):
+    help = Help("GM: give a condition your table's own text, or make a new one")
+
+    name: Annotated[str, NAME, Help("A condition, old or new"), replace(CONDITIONS, free_text=True)]
+    text: Annotated[str, Longest(limits.HOUSE_TEXT_LENGTH), Help("What it does, in up to 500 characters")]
+
+    def apply(self, draft: Draft) -> None:
+        game = draft.game
+        if not fold_word(self.name) or "(" in self.name or COMMAS.search(self.name):
+            raise Refusal(Text("Give a name, without commas or brackets, and some text."))
+        require_visible(self.name)
+        known = spellings_in(ENGLISH, game.conditions) | spellings_in(draft.language, game.conditions)
+        condition = known.get(fold_word(self.name), HouseCondition(self.name))
+        game.house_texts[condition] = self.text
+        if sum(isinstance(defined, HouseCondition) for defined in game.house_texts) > limits.HOUSE_CONDITIONS:
+            raise Refusal(
+                Text(
+                    "A game holds {most} house conditions. Redefine one of them instead.", most=limits.HOUSE_CONDITIONS
+                )
+            )
+        draft.report(ConditionDefined(condition, self.text))

@@ -1,0 +1,238 @@
+"""Conditions added, removed and corrected by hand."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from ..alien.stress.people import incapacity
+from ..core.command import Access
+from ..core.draft import Action, Draft
+from ..core.event import CharacterEvent
+from ..core.options import Between, Help
+from ..core.refusal import refuse_if
+from ..reading.completion import Who
+from ..reading.matching import match_word, words_fitting
+from ..reading.who import named_by_button, select, why_dead, why_dead_or_object
+from ..soulshards.anatomy import why_lacks_part
+from ..soulshards.blows import gain_fatigue, take_wound
+from ..soulshards.tiers import change_tier, set_tier, settle_breath
+from ..state import limits
+from ..state.afflictions import Affliction, Condition, HouseCondition
+from ..state.character import Character
+from ..state.game import Feature, Game
+from ..state.stats import Stat
+from ..state.words import Kind
+from ..text import Listed, Named, Text
+from .condition_names import CONDITIONS, HELD_CONDITIONS, Detail, detail_of, held_under, read_affliction, read_condition
+
+_FOR_OBJECTS = (Condition.BURNING, Condition.SLICK)
+
+
+class ConditionEdited(CharacterEvent, public=True):
+    affliction: Affliction
+    after: int
+
+
+class HeldUp(CharacterEvent, public=True):
+    affliction: Affliction
+    tier: int
+
+
+class StoodUp(CharacterEvent, public=True):
+    pass
+
+
+class AirChanged(CharacterEvent, public=True):
+    available: bool
+
+
+def _why_immune(character: Character, condition: Condition | HouseCondition) -> Text | None:
+    if character.kind is Kind.OBJECT and isinstance(condition, Condition) and condition not in _FOR_OBJECTS:
+        return Text("{who} is an object, and takes only Burning, Slick and house conditions.", who=character)
+    if condition is Condition.BURNING and character.stat(Stat.FIRE_IMMUNE):
+        return Text("{who} is immune to fire.", who=character)
+    return why_dead(character)
+
+
+@contextmanager
+def _editing(draft: Draft, character: Character, affliction: Affliction) -> Iterator[None]:
+    with draft.collecting() as steps:
+        yield
+    draft.report_with(ConditionEdited(character, affliction, character.body.tier(affliction)), steps)
+
+
+def _add(draft: Draft, character: Character, affliction: Affliction, tiers: int) -> None:
+    body = character.body
+    if affliction is Condition.FATIGUED:
+        gain_fatigue(draft, character, tiers)
+        return
+    if affliction is Condition.SUFFOCATING and body.can_breathe:
+        body.airless, body.breath_spent = True, character.stat(Stat.BREATH)
+        draft.report(AirChanged(character, available=False))
+    change_tier(draft, character, affliction, tiers)
+
+
+def _lower_to(draft: Draft, character: Character, affliction: Affliction, wanted: int) -> None:
+    body = character.body
+    set_tier(draft, character, affliction, wanted - body.lent_tiers(affliction), correction=True)
+    if (left := body.tier(affliction)) > wanted:
+        draft.report(HeldUp(character, affliction, left))
+    if affliction is Condition.UNCONSCIOUS and not wanted:
+        set_tier(draft, character, Condition.UNAWARE, 0)
+    if affliction is Condition.SUFFOCATING and not wanted and body.airless:
+        _set_air(draft, character, available=True)
+
+
+def _set_air(draft: Draft, character: Character, available: bool) -> None:
+    character.body.airless = not available
+    draft.report(AirChanged(character, available))
+    settle_breath(draft, character)
+
+
+class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
+    help = Help("Gain a condition, with all that follows from it")
+    title = Text("Conditions gained")
+
+    condition: Annotated[str, Help("Which condition"), CONDITIONS]
+    tier: Annotated[int, Between(1, limits.TIER), Help("How many Tiers. Default: 1")] = 1
+    who: Who = None
+    detail: Detail = None
+
+    def is_live(self, draft: Draft) -> bool:
+        character = named_by_button(draft.game, self.who)
+        return not (character and character.dead)
+
+    def apply(self, draft: Draft) -> None:
+        selection = select(draft, self.who)
+        condition, detail = read_condition(draft, self.condition, self.detail)
+        part = detail if condition is Condition.WOUNDED else None
+        for character in selection.unless(
+            lambda who: _why_immune(who, condition) or why_lacks_part(selection, who, part)
+        ):
+            if condition is Condition.WOUNDED:
+                take_wound(draft, character, self.tier, part)
+                continue
+            affliction = read_affliction(draft, character, condition, detail)
+            with _editing(draft, character, affliction):
+                _add(draft, character, affliction, self.tier)
+
+
+class ConditionRemove(Action, slash="condition remove", access=Access.PLAYER):
+    help = Help("Stand up from Prone. A GM can remove any condition")
+    title = Text("Conditions removed")
+
+    condition: Annotated[str, Help("Which condition"), HELD_CONDITIONS]
+    tier: Annotated[int | None, Between(1, limits.TIER), Help("How many Tiers. Default: all")] = None
+    who: Who = None
+    detail: Detail = None
+
+    def apply(self, draft: Draft) -> None:
+        condition, detail = read_condition(draft, self.condition, self.detail)
+        if condition is not Condition.PRONE:
+            draft.require_gm(Text("Only a GM can remove a condition other than Prone. Ask yours."))
+
+        def obstacle(character: Character) -> Text | None:
+            if not self._meant(draft, character, condition, detail):
+                return self._not_held(character, condition)
+            return None if draft.is_gm else why_cannot_stand(draft.game, character)
+
+        for character in select(draft, self.who).unless(obstacle):
+            if condition is Condition.PRONE and not why_cannot_stand(draft.game, character):
+                stand_up(draft, character)
+                continue
+            for affliction in self._meant(draft, character, condition, detail):
+                wanted = max(0, character.body.tier(affliction) - self.tier) if self.tier else 0
+                with _editing(draft, character, affliction):
+                    _lower_to(draft, character, affliction, wanted)
+
+    def _meant(
+        self, draft: Draft, character: Character, condition: Condition | HouseCondition, detail: str | None
+    ) -> list[Affliction]:
+        """With no detail and no tier, every wound or every emotion goes."""
+        held = held_under(character, condition)
+        if not held or not (detail or self.tier):
+            return held
+        if not detail:
+            return [read_affliction(draft, character, condition, None)]
+        by_detail = {Named(detail_of(affliction)): affliction for affliction in held}
+        if not words_fitting(draft.language, detail, list(by_detail)):
+            return []
+        return [by_detail[match_word(draft.language, detail, by_detail, self._not_held(character, condition))]]
+
+    def _not_held(self, character: Character, condition: Condition | HouseCondition) -> Text:
+        if held := held_under(character, condition):
+            return Text("{who} has only {held}.", who=character, held=Listed(held))
+        return Text("{who} does not have {condition}.", who=character, condition=condition)
+
+
+class ConditionSet(Action, slash="condition set"):
+    help = Help("GM: correct a Tier, with no dice, Trauma or stress")
+    title = Text("Conditions corrected")
+
+    condition: Annotated[str, Help("Which condition"), CONDITIONS]
+    tier: Annotated[int, Between(0, limits.TIER), Help("The new Tier")]
+    who: Who = None
+    detail: Detail = None
+
+    def apply(self, draft: Draft) -> None:
+        condition, detail = read_condition(draft, self.condition, self.detail)
+        selection = select(draft, self.who)
+        part = detail if condition is Condition.WOUNDED else None
+
+        def obstacle(character: Character) -> Text | None:
+            if why := why_lacks_part(selection, character, part):
+                return why
+            # What cannot be gained can still be lowered.
+            if why := _why_immune(character, condition):
+                held = character.body.tier(read_affliction(draft, character, condition, detail))
+                return why if self.tier > held else None
+            return None
+
+        for character in selection.unless(obstacle):
+            affliction = read_affliction(draft, character, condition, detail)
+            rise = self.tier - character.body.tier(affliction)
+            with _editing(draft, character, affliction):
+                if rise < 0:
+                    _lower_to(draft, character, affliction, self.tier)
+                elif rise and affliction is Condition.SUFFOCATING:
+                    _add(draft, character, affliction, rise)
+                else:
+                    set_tier(draft, character, affliction, character.body.own_tier(affliction) + rise, correction=True)
+
+
+def why_cannot_stand(game: Game, character: Character) -> Text | None:
+    state = incapacity(game, character)
+    unable = Text("{who} is {state}, and cannot stand.", who=character, state=state) if state else None
+    standing = None if character.body.tier(Condition.PRONE) else Text("{who} is already standing.", who=character)
+    return why_dead(character) or unable or standing
+
+
+def stand_up(draft: Draft, character: Character) -> None:
+    draft.report(StoodUp(character))
+    set_tier(draft, character, Condition.PRONE, 0)
+
+
+class StandUp(Action, tap="stand", access=Access.PLAYER):
+    character: int
+
+    def is_live(self, draft: Draft) -> bool:
+        character = draft.game.character(self.character)
+        return character is not None and not why_cannot_stand(draft.game, character)
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.controlled(self.character)
+        refuse_if(why_cannot_stand(draft.game, character))
+        stand_up(draft, character)
+
+
+class Air(Action, slash="air", needs=Feature.D12):
+    instead = Text("Use /supply kind:air.")
+    help = Help("GM, Soulshards: take the air away, or give it back")
+    title = Text("Air")
+
+    available: Annotated[bool, Help("Whether there is air to breathe")]
+    who: Who = None
+
+    def apply(self, draft: Draft) -> None:
+        for character in select(draft, self.who).unless(why_dead_or_object):
+            _set_air(draft, character, self.available)

@@ -1,0 +1,116 @@
+"""/roll, with any skill that the game plays."""
+
+from typing import Annotated
+
+from ..alien.fight.attacks import MOST_BURSTS, full_auto_term
+from ..alien.fight.declaring import burst_stress
+from ..alien.stress.pools import gather_pool
+from ..alien.stress.skills import read_skill, require_few_enough, roll_skill, why_cannot_roll
+from ..core.asking import answer_call
+from ..core.command import Access
+from ..core.dice import modifier_term
+from ..core.draft import Action, Draft
+from ..core.event import Event
+from ..core.options import DICE_COUNT, MODIFIER, REASON, Between, Help, Secret
+from ..core.refusal import Refusal, require_between
+from ..reading.completion import Suggest, Who
+from ..reading.matching import spellings_in, words_fitting
+from ..reading.spelling import fold_word
+from ..reading.stats import read_stat
+from ..reading.who import played_by, select
+from ..soulshards.checks import Check
+from ..state import limits
+from ..state.character import Character
+from ..state.game import Feature, Game
+from ..state.stats import D12_SKILLS, ROLLABLE, Stat
+from ..text import Text
+from .dice import roll_bare
+
+
+class OptionsLeftOut(Event, public=True):
+    names: tuple[str, ...]
+
+
+def rollable(game: Game) -> list[Stat]:
+    """Until the rules are chosen, a d12 skill is rolled only with /check."""
+    return [stat for stat in (*ROLLABLE, *(D12_SKILLS if game.rules else ())) if game.plays_stat(stat)]
+
+
+def read_any_skill(draft: Draft, typed: str) -> Stat:
+    game = draft.game
+    if not game.rules:
+        return read_skill(draft, typed)
+    playable = rollable(game)
+    if not words_fitting(draft.language, typed, playable) and words_fitting(
+        draft.language, typed, [*ROLLABLE, *D12_SKILLS]
+    ):
+        draft.require(Feature.D12)
+        draft.require(Feature.D6)
+    # Where both games fit the start of a word, it is ALIEN's, as in a game that has not chosen.
+    own = ROLLABLE if game.includes(Feature.D6) and words_fitting(draft.language, typed, ROLLABLE) else playable
+    whole = spellings_in(draft.language, playable).get(fold_word(typed))
+    return whole or read_stat(draft.language, typed, own, Text("There is no skill or attribute called {typed}."))
+
+
+ANY_SKILLS = Suggest(lambda typing: rollable(typing.game))
+
+
+class Roll(Action, slash="roll", access=Access.PLAYER):
+    help = Help("Make a skill roll, with stress dice")
+    title = Text("Skill rolls")
+
+    skill: Annotated[str | None, Help("A skill or an attribute"), ANY_SKILLS] = None
+    who: Who = None
+    modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away, such as for gear")] = 0
+    dice: Annotated[int | None, DICE_COUNT, Help("A number of base dice, in place of attribute + skill")] = None
+    helpers: Annotated[int, Between(0, limits.CHARACTERS), Help("How many help; up to 3 count")] = 0
+    burst: Annotated[
+        int, Between(1, MOST_BURSTS), Help("Which burst of full auto; the second and third give stress")
+    ] = 1
+    plain: Annotated[bool, Help("Base dice only and no push, as for a death roll")] = False
+    reason: Annotated[str | None, REASON, Help("What it is for")] = None
+    stress: Annotated[
+        int | None, Between(0, limits.DICE), Help("With dice: stress dice for a pool that is nobody's")
+    ] = None
+    secret: Secret = False
+
+    def apply(self, draft: Draft) -> None:
+        game = draft.game
+        if self.stress is not None or (self.dice and not (self.who or self.skill or played_by(game, draft.user))):
+            self._roll_bare(draft)
+            return
+        selection = select(draft, self.who)
+        if not (self.skill or self.dice):
+            raise Refusal(Text("Give a skill, such as skill:mobility, or a number of dice."))
+        skill = read_any_skill(draft, self.skill) if self.skill else None
+        if skill in D12_SKILLS:
+            Check(skill=skill, who=self.who, modifier=self.modifier, reason=self.reason).apply(draft)
+            for_d6 = {"dice": self.dice, "helpers": self.helpers, "burst": self.burst > 1, "plain": self.plain}
+            if left_out := tuple(name for name, given in for_d6.items() if given):
+                draft.report(OptionsLeftOut(left_out))
+            return
+        draft.require(Feature.D6, Text("Give a skill, or use /dice."))
+        for character in selection.unless(lambda who: why_cannot_roll(game, who, self.plain)):
+            self._roll(draft, character, skill)
+
+    def _roll(self, draft: Draft, character: Character, skill: Stat | None) -> None:
+        call = answer_call(draft, character, skill)
+        draft.give_reason(self.reason or (call.reason if call else None))
+        with draft.collecting() as prelude:
+            burst_stress(draft, character, self.burst)
+        modifier = modifier_term(self.modifier + (call.modifier if call else 0))
+        full_auto = full_auto_term(draft.game, self.burst)
+        pool = gather_pool(
+            draft.game, character, skill, modifier, full_auto, dice=self.dice, helpers=self.helpers, plain=self.plain
+        )
+        roll_skill(draft, character, require_few_enough(pool), prelude=prelude)
+
+    def _roll_bare(self, draft: Draft) -> None:
+        draft.require(Feature.D6, Text("Use /dice."))
+        if self.who or self.skill or not self.dice:
+            raise Refusal(
+                Text("The stress option is for a pool that is nobody's: give dice, and leave out who and skill.")
+            )
+        require_between("dice", max(1, self.dice + self.modifier), 1, limits.DICE)
+        roll_bare(draft, max(1, self.dice + self.modifier), self.stress or 0)
+        draft.give_reason(self.reason)

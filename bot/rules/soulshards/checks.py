@@ -1,0 +1,198 @@
+"""The d12 check. However a roll starts, it is made by `make_check`, so it always takes the same penalties."""
+
+from typing import Annotated
+
+from ..core.asking import answer_call
+from ..core.command import Access
+from ..core.dice import Term, modifier_term, total_of
+from ..core.draft import Action, Draft
+from ..core.event import CharacterEvent
+from ..core.options import MODIFIER, REASON, Between, Help, Secret
+from ..core.refusal import Refusal, refuse_if
+from ..reading.completion import CHARACTERS, Who, among
+from ..reading.matching import match_name, match_word
+from ..reading.who import select, why_dead_or_object
+from ..state.afflictions import Condition, Wound
+from ..state.character import Character
+from ..state.checks import CheckKind
+from ..state.game import Feature
+from ..state.parts import Part
+from ..state.prompts import SkillDebt
+from ..state.stats import D12_SKILLS, Stat
+from ..text import Text
+from .anatomy import PARTS, nameable_parts, read_part, why_lacks_part, woundable_parts
+from .check_kinds import CHECK_RULES, kind_penalties, usual_kind
+from .rolls import SkillChecked, check
+from .tiers import WAKING_TIER, change_tier
+
+USELESS_TIER = 12
+HIGHEST_DL = 199
+KINDS = among(*CheckKind)
+
+
+class CheckBegan(CharacterEvent, public=True):
+    kind: CheckKind
+    skill: Stat
+
+
+class PartCouldMatter(CharacterEvent, public=True):
+    """What a check would have come to, had it used this part of the body."""
+
+    part: Part
+    usable: bool
+    penalty: int
+    result: int
+    success: bool | None  # None if the check had no DL.
+
+
+class DlShifted(CharacterEvent, public=True):
+    base: int
+    by: Term
+
+
+def read_d12_skill(draft: Draft, typed: str) -> Stat:
+    return match_word(draft.language, typed, D12_SKILLS, Text("There is no d12 skill called {typed}."))
+
+
+def awareness_relief(character: Character) -> int:
+    return character.body.rounds_unaware if character.body.tier(Condition.UNAWARE) > WAKING_TIER else 0
+
+
+def read_kind(draft: Draft, typed: str) -> CheckKind:
+    return match_word(draft.language, typed, CheckKind, Text("There is no kind of check called {typed}."))
+
+
+def skill_to_roll(kind: CheckKind | None, given: Stat | None, part: str | None) -> Stat:
+    """The skill that was given, or else the kind's own."""
+    skill = given or (CHECK_RULES[kind].skill if kind else None)
+    if not skill:
+        raise Refusal(Text("Say which skill to roll, such as skill:athletics, or pick a kind that has its own."))
+    if kind is CheckKind.GUARD and not part:
+        raise Refusal(Text("Say which part guards, such as part:left arm."))
+    return skill
+
+
+def read_used_part(draft: Draft, character: Character, typed: str | None) -> Part | None:
+    if not typed:
+        return None
+    return read_part(draft, character, typed, [part for part in nameable_parts(character) if not part.pool])
+
+
+def why_cannot_check(character: Character, wanted: SkillDebt) -> Text | None:
+    if why := why_dead_or_object(character):
+        return why
+    kind = wanted.kind or usual_kind(wanted.skill)
+    if character.unconscious and kind is not CheckKind.AWARENESS and wanted.skill is not Stat.ENDURE:
+        return Text("{who} is Unconscious, and can make only awareness and Endure checks.", who=character)
+    if wanted.part and not _is_usable(character, wanted.part):
+        useless = Text("{who} cannot use the {part} at all, with a wound of Tier {tier} or more.")
+        return useless.given(who=character, part=wanted.part, tier=USELESS_TIER)
+    return None
+
+
+def _is_usable(character: Character, part: Part) -> bool:
+    return character.body.tier(Wound(part)) < USELESS_TIER
+
+
+def make_check(draft: Draft, character: Character, wanted: SkillDebt, target: Character | None = None) -> None:
+    """Roll a check and apply its outcome. `target` is the Slick thing or place, if there is one."""
+    kind, target = wanted.kind or usual_kind(wanted.skill), target or character
+    draft.report(CheckBegan(character, kind, wanted.skill))
+    draft.give_reason(wanted.reason)
+    dl = _difficulty(draft, character, kind, wanted, target)
+    penalties = kind_penalties(character, kind, wanted.part)
+    roll = check(draft, character, wanted.skill, dl, None, *penalties, modifier_term(wanted.modifier))
+    if not wanted.part:
+        _report_parts_that_could_matter(draft, roll, kind)
+    if not character.dead:
+        _apply_outcome(draft, roll, kind, target)
+
+
+def _difficulty(
+    draft: Draft, character: Character, kind: CheckKind, wanted: SkillDebt, target: Character
+) -> int | None:
+    dl = CHECK_RULES[kind].dl if wanted.dl is None else wanted.dl
+    if dl is None and kind is CheckKind.GUARD and wanted.part:
+        dl = character.body.tier(Wound(wanted.part))
+    if kind is CheckKind.BALANCE or (kind is CheckKind.HANDLE and wanted.dl is None):
+        shift = Term(Condition.SLICK, max(character.body.tier(Condition.SLICK), target.body.tier(Condition.SLICK)))
+    else:
+        shift = Term(Text("rounds Unaware"), -awareness_relief(character) if kind is CheckKind.AWARENESS else 0)
+    if dl is None or not shift.value:
+        return dl
+    draft.report(DlShifted(character, dl, shift))
+    return dl + shift.value
+
+
+def _report_parts_that_could_matter(draft: Draft, roll: SkillChecked, kind: CheckKind) -> None:
+    character = roll.who
+    already_taken = total_of(kind_penalties(character, kind))
+    for part in woundable_parts(character):
+        if part.kind not in CHECK_RULES[kind].may_use:
+            continue
+        if penalty := total_of(kind_penalties(character, kind, part)) - already_taken:
+            result = roll.result + penalty
+            success = None if roll.dl is None else result >= roll.dl and not roll.fumble
+            draft.report(PartCouldMatter(character, part, _is_usable(character, part), penalty, result, success))
+
+
+def _with_the_call(wanted: SkillDebt, call: SkillDebt | None) -> SkillDebt:
+    """A check that answers the GM's call takes from it whatever the roller left out."""
+    if call is None:
+        return wanted
+    return SkillDebt(
+        wanted.skill,
+        modifier=wanted.modifier + call.modifier,
+        dl=call.dl if wanted.dl is None else wanted.dl,
+        reason=wanted.reason or call.reason,
+        kind=wanted.kind or call.kind,
+        part=wanted.part or call.part,
+    )
+
+
+class Check(Action, slash="check", access=Access.PLAYER, needs=Feature.D12):
+    instead = Text("Use /roll.")
+    help = Help("Soulshards: make a d12 skill roll, with every penalty that applies")
+    title = Text("Checks")
+
+    kind: Annotated[str | None, Help("What it is for, which picks the skill, DL and penalties"), KINDS] = None
+    skill: Annotated[str | None, Help("The skill, if not the kind's own"), among(*D12_SKILLS)] = None
+    dl: Annotated[int | None, Between(0, HIGHEST_DL), Help("The DL, if not the kind's own")] = None
+    who: Who = None
+    part: Annotated[str | None, Help("The part of the body used"), PARTS] = None
+    target: Annotated[str | None, Help("The Slick thing or place"), CHARACTERS] = None
+    modifier: Annotated[int, MODIFIER, Help("Added to the result")] = 0
+    reason: Annotated[str | None, REASON, Help("What it is for")] = None
+    secret: Secret = False
+
+    def apply(self, draft: Draft) -> None:
+        selection = select(draft, self.who)
+        kind = read_kind(draft, self.kind) if self.kind else None
+        skill = skill_to_roll(kind, read_d12_skill(draft, self.skill) if self.skill else None, self.part)
+        unknown = Text("There is no character or object called {typed}.")
+        target = match_name(self.target, draft.game.characters, unknown) if self.target else None
+
+        def wanted_of(character: Character) -> SkillDebt:
+            part = read_used_part(draft, character, self.part)
+            return SkillDebt(skill, self.modifier, self.dl, self.reason, kind, part)
+
+        def obstacle(character: Character) -> Text | None:
+            why = why_dead_or_object(character) or why_lacks_part(selection, character, self.part)
+            return why or why_cannot_check(character, wanted_of(character))
+
+        for character in selection.unless(obstacle):
+            wanted = _with_the_call(wanted_of(character), answer_call(draft, character, skill))
+            refuse_if(why_cannot_check(character, wanted))
+            make_check(draft, character, wanted, target)
+
+
+def _apply_outcome(draft: Draft, roll: SkillChecked, kind: CheckKind, target: Character) -> None:
+    character, body = roll.who, roll.who.body
+    if kind is CheckKind.BALANCE and not roll.success:
+        change_tier(draft, character, Condition.PRONE, 1)
+    elif kind is CheckKind.CLEAN and roll.success:
+        change_tier(draft, target, Condition.SLICK, -1 - (roll.result - (roll.dl or 0)) // 3)
+    elif kind is CheckKind.AWARENESS and roll.success and body.tier(Condition.UNAWARE):
+        if not body.noticed_this_round:
+            change_tier(draft, character, Condition.UNAWARE, -2)
+        body.noticed_this_round, body.rounds_unaware = True, 0
