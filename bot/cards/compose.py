@@ -1,10 +1,7 @@
 """From a finished action to its Card, for one audience."""
 
-import importlib
-import pkgutil
 from collections.abc import Collection
 
-from .. import cards
 from ..rules.alien.fight.creatures import CreatureFell
 from ..rules.alien.stress.calls import PanicCalled
 from ..rules.campaign.settings import SettingsShown
@@ -16,7 +13,8 @@ from ..rules.core.view import PUBLIC, Audience, View
 from ..rules.scene.called_rolls import RollCalled
 from ..rules.scene.combat import TurnPassed
 from ..rules.screen.reads import StatusShown
-from ..rules.text import Text
+from ..rules.text import Phrase, Text
+from . import catalog  # noqa: F401 (it registers every wording with `describe`)
 from .alien.fight.attacks import show_what_waits
 from .alien.stress.panic import sum_up_panic
 from .core.card import Card
@@ -24,16 +22,13 @@ from .core.writer import Writer, describe_all
 from .scene.owed import show_owed
 from .scene.turns import changes_order, offer_next_turn, offer_panels, show_order
 
-# Importing a cards module registers its wording with `describe`.
-for _module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
-    importlib.import_module(_module.name)
-
 # Private cards scroll away, so the cards that start someone acting lead back to them.
 _CARRY_PANELS = (TurnPassed, PanicCalled, RollCalled, StatusShown, Claimed, Created, SettingsShown, CreatureFell)
 
 
-def writer_for(draft: Draft, audience: Audience) -> Writer:
-    return Writer(View(draft.game, draft.outside_undo, audience), draft.language, draft.user, draft.last_id)
+def writer_for(draft: Draft, audience: Audience, title_for_several: Phrase | None = None) -> Writer:
+    view = View(draft.game, draft.outside_undo, audience)
+    return Writer(view, draft.language, draft.user, draft.last_id, title_for_several)
 
 
 def compose(writer: Writer, events: list[Event], owed_before: Collection[int], undo: UndoTap | None = None) -> Card:

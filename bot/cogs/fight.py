@@ -1,6 +1,7 @@
 """Dice, combat and harm."""
 
 from ..rules.alien.fight.aid import AidCommand
+from ..rules.alien.fight.broken import Broken
 from ..rules.alien.fight.declaring import AttackCommand
 from ..rules.alien.fight.gear import GearAdd, GearRemove
 from ..rules.alien.fight.hazards import Hazard
@@ -13,7 +14,7 @@ from ..rules.core.options import Help
 from ..rules.scene.called_rolls import Call
 from ..rules.scene.combat import CombatEnd, CombatJoin, CombatLeave, CombatNext, CombatStart, CombatSwap
 from ..rules.scene.dice import DiceCommand
-from ..rules.scene.harm import Broken, Damage, Heal
+from ..rules.scene.harm import Damage, Heal
 from ..rules.scene.rolling import Roll
 from ..rules.screen.reads import Odds
 from .base import Cog, group, slash

@@ -5,9 +5,9 @@ from ..rules.alien.stress.calls import PanicCommand
 from ..rules.alien.stress.calm import Calm
 from ..rules.alien.stress.level import StressAdd, StressRemove, StressSet
 from ..rules.alien.stress.responses import ResponseAdd, ResponseRemove
-from ..rules.alien.stress.trauma import SessionEnd
 from ..rules.core.options import Help
 from ..rules.scene.clock import Rest, Time
+from ..rules.screen.recap import SessionEnd
 from .base import Cog, group, slash
 
 

@@ -1,49 +1,63 @@
-"""Every command. A module's commands are listed by listing the module."""
+"""Every command, by name. To add a module's commands, import it and name it in one of these lists."""
 
 from collections.abc import Iterable
 from types import ModuleType
 
-from .alien import androids, pushing
-from .alien.fight import aid, attacks, calling_off, creatures, declaring, dying, gear, hazards, injuries, talents
+from .alien import androids, bare_pools, pushing
+from .alien.fight import (
+    aid,
+    attacks,
+    broken,
+    calling_off,
+    creatures,
+    declaring,
+    dying,
+    gear,
+    hazards,
+    injuries,
+    talents,
+)
 from .alien.stress import calls, calm, level, responses, supplies, trauma
 from .campaign import gms, settings, stored, tables
 from .characters import hiding, notes, roster, zones
 from .core.command import AskFor, Command, Once
 from .reading import who
-from .scene import called_rolls, clock, combat, dice, harm, owed_rolls, rolling, turns
-from .scene import condition_names as naming
-from .scene import conditions as by_hand
+from .scene import (
+    called_rolls,
+    clock,
+    combat,
+    condition_names,
+    conditions,
+    damage_rolls,
+    dice,
+    harm,
+    owed_rolls,
+    rolling,
+    turns,
+)
 from .screen import nudges, panels, reads, recap, topics
 from .soulshards import blows, checks, days, emotions
 
-_ALIEN = (level, calls, responses, calm, supplies, trauma, androids)
-_ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents)
-_SOULSHARDS = (by_hand, naming, checks, blows, emotions, days)
-_EVERY_GAME = (
-    who,
-    hiding,
-    nudges,
-    recap,
-    panels,
-    notes,
-    dice,
-    tables,
-    roster,
-    zones,
+_ALIEN = (level, calls, responses, calm, supplies, trauma, androids, pushing, bare_pools)
+_ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents, broken)
+_SOULSHARDS = (checks, blows, emotions, days)
+_CHARACTERS = (who, roster, hiding, notes, zones)
+_SCENE = (
     clock,
     turns,
     combat,
     rolling,
     called_rolls,
-    pushing,
     owed_rolls,
+    dice,
     harm,
-    reads,
-    topics,
-    gms,
-    settings,
-    stored,
+    damage_rolls,
+    conditions,
+    condition_names,
 )
+_SCREEN = (panels, reads, topics, nudges, recap)
+_CAMPAIGN = (gms, settings, stored, tables)
+_MODULES = (*_ALIEN, *_ALIEN_FIGHT, *_SOULSHARDS, *_CHARACTERS, *_SCENE, *_SCREEN, *_CAMPAIGN)
 
 
 def _commands_in(module: ModuleType) -> list[type[Command]]:
@@ -59,9 +73,7 @@ def by_name(named: Iterable[tuple[str, type[Command]]]) -> dict[str, type[Comman
     return commands
 
 
-_COMMANDS = [
-    command for module in (*_ALIEN, *_ALIEN_FIGHT, *_SOULSHARDS, *_EVERY_GAME) for command in _commands_in(module)
-]
+_COMMANDS = [command for module in _MODULES for command in _commands_in(module)]
 _COMMANDS += [Once, AskFor]
 SLASH_COMMANDS = by_name((command.slash, command) for command in _COMMANDS if command.slash)
 TAPS = by_name((command.tap, command) for command in _COMMANDS if command.tap)

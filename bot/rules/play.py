@@ -1,13 +1,17 @@
-"""Playing one action, with what follows any action."""
+"""The way into the rules: a game, an action and some dice go in, and the draft is changed and holds the events."""
 
-from .alien.pushing import move_on_what_is_stuck
+from .alien.upkeep import AlienUpkeep
 from .characters.hiding import reveal_what_shows_itself
 from .core.command import Mode
 from .core.draft import Action, Draft
 from .core.options import RollsSecretly
 from .scene.initiative import send_the_hesitant_last
-from .screen.recap import record
+from .screen.recap import record_step
 from .screen.secret_rolls import roll_secretly
+from .soulshards.upkeep import SoulshardsUpkeep
+
+# ALIEN comes first, so that a lost turn is announced before anything else happens in it.
+UPKEEP = (AlienUpkeep(), SoulshardsUpkeep())
 
 
 def play(action: Action, draft: Draft) -> None:
@@ -19,8 +23,11 @@ def play(action: Action, draft: Draft) -> None:
 
 
 def follow_up(draft: Draft) -> None:
-    if draft.mode is Mode.CHANGE:
-        move_on_what_is_stuck(draft)
-        send_the_hesitant_last(draft)
-        reveal_what_shows_itself(draft)
-        record(draft)
+    """What follows any action that changes the game, whatever the action was."""
+    if draft.mode is not Mode.CHANGE:
+        return
+    for upkeep in draft.upkeep:
+        upkeep.after_action(draft)
+    send_the_hesitant_last(draft)
+    reveal_what_shows_itself(draft)
+    record_step(draft)

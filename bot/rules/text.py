@@ -7,6 +7,7 @@ A placeholder can ask for `{name:upper}`, `{name:lower}` or, of a number, `{name
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal, Protocol, Self, TypeAlias
 
 
@@ -19,6 +20,7 @@ class Labelled(Protocol):
 
 class Text:
     context = ""
+    first_edition: "Text | None" = None
 
     def __init__(self, message: str, /, **values: "Phrase") -> None:
         self.message, self.values = message, values
@@ -28,6 +30,12 @@ class Text:
         filled = copy(self)
         filled.values = self.values | values
         return filled
+
+    def in_first_edition(self, instead: "Text") -> Self:
+        """The same sentence, with another to say in a game of ALIEN's first edition. Both get the same values."""
+        both = copy(self)
+        both.first_edition = instead
+        return both
 
 
 class Plural(Text):
@@ -89,3 +97,15 @@ def sentences(*parts: Phrase | None) -> Joined:
 def quoted(typed: str) -> Text:
     shortened = f"{typed[:60]}…" if len(typed) > 60 else typed
     return Text("“{typed}”", typed=shortened)
+
+
+class Word(StrEnum):
+    """Its value is the id that games and buttons hold, and never changes. Its label is what a table reads."""
+
+    label: Text
+
+    def __new__(cls, saved: str, *label: Text) -> Self:
+        word = str.__new__(cls, saved)
+        word._value_ = saved
+        [word.label] = label
+        return word

@@ -83,8 +83,7 @@ def announce(draft: Draft, command: Command, owed_before: Collection[int], typed
 
 
 def _version(draft: Draft, command: Command, owed_before: Collection[int], audience: Audience) -> _Version:
-    writer = writer_for(draft, audience)
-    writer.title = command.title
+    writer = writer_for(draft, audience, command.title)
     events = all_as_told(draft.events, writer.view)
     undo = UndoTap(entry=draft.last_id) if draft.mode is Mode.CHANGE else None
     return _Version(writer.view, events, compose(writer, events, owed_before, undo))

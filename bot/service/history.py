@@ -18,7 +18,7 @@ from ..rules.state.outside_undo import Absence
 from ..rules.text import Text
 from ..store import journal
 from ..store.codec import decode
-from .open_game import OpenGame, perform, work_out
+from .open_game import OpenGame, work_out
 from .request import Reply
 
 PAGE = 6
@@ -40,8 +40,7 @@ def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
         draft.outside_undo.absences = absences[-limits.UNDO_STEPS :]
 
 
-@perform.register
-async def _undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
+async def undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
     draft = opened.draft
     latest = await opened.database.read(journal.latest_undoable, opened.stored.id)
     if latest is None:
@@ -65,15 +64,13 @@ async def _undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
     return await opened.conclude(command, partial(journal.mark_undone, number=entry.number))
 
 
-@perform.register
-async def _log(command: Log, opened: OpenGame) -> Reply:
+async def show_log(command: Log, opened: OpenGame) -> Reply:
     whole_game = not command.who or means_everyone(opened.draft, command.who)
     character = 0 if whole_game else select_anyone(opened.draft, command.who).one().id
-    return await _log_page(LogPage(before=opened.stored.last_entry + 1, character=character), opened)
+    return await show_log_page(LogPage(before=opened.stored.last_entry + 1, character=character), opened)
 
 
-@perform.register
-async def _log_page(command: LogPage, opened: OpenGame) -> Reply:
+async def show_log_page(command: LogPage, opened: OpenGame) -> Reply:
     entries = await opened.database.read(
         journal.page, opened.stored.id, command.before, command.character, PAGE + 1, opened.draft.is_gm
     )
@@ -82,8 +79,7 @@ async def _log_page(command: LogPage, opened: OpenGame) -> Reply:
     return opened.answer(log_card(writer, entries[:PAGE], writer.game.character(command.character), older))
 
 
-@perform.register
-async def _see_result(command: SeeResult, opened: OpenGame) -> Reply:
+async def see_result(command: SeeResult, opened: OpenGame) -> Reply:
     entry = await opened.database.read(journal.by_id, opened.stored.id, command.entry)
     if entry is None or entry.for_gms is None:
         raise Refusal(Text("That roll is no longer in the log."))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial, singledispatch
+from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
@@ -18,13 +18,14 @@ from ..rules.core.event import Event, all_as_told
 from ..rules.core.language import Language
 from ..rules.core.refusal import Refusal
 from ..rules.core.view import PUBLIC
-from ..rules.play import play
+from ..rules.play import UPKEEP, play
 from ..rules.screen.nudges import keep_waits
 from ..rules.screen.reads import TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
+from ..rules.state.recap import Recaps
 from ..rules.text import Text
-from ..store import games, journal
+from ..store import games, journal, recaps
 from ..store.codec import decode, encode
 from ..store.database import Database
 from ..store.errors import UnreadableDocument
@@ -87,7 +88,9 @@ class OpenGame:
         # Ids start from the time, so that even a restored backup hands out none twice.
         last_id = max(stored.last_id, int(now * 1000))
         is_gm = request.is_gm_of(save.outside_undo)
-        self.draft = Draft(save.game, save.outside_undo, request.user, is_gm, dice, last_id, languages, now=int(now))
+        self.draft = Draft(
+            save.game, save.outside_undo, request.user, is_gm, dice, last_id, UPKEEP, languages, now=int(now)
+        )
         self._owed_before = {prompt.id for prompt in save.game.open_prompts}
         self._had_combat = save.game.combat is not None
         if not is_gm:
@@ -110,6 +113,9 @@ class OpenGame:
         """A public card that no command asked for."""
         writer = self.writer(private=False)
         return compose(writer, all_as_told([event], writer.view), self._owed_before)
+
+    async def read_recaps(self) -> Recaps:
+        return await self.database.read(recaps.read, self.stored.id)
 
     def answer(self, card: Card) -> Reply:
         """A reply that saves nothing."""
@@ -166,7 +172,7 @@ class OpenGame:
         def write(db: Connection) -> int:
             game_id = games.save(db, after)
             if entry:
-                journal.append(db, game_id, entry, before.document)
+                journal.append(db, game_id, entry, before.document, draft.recap_change)
             for more in further:
                 more(db, game_id)
             return game_id
@@ -174,9 +180,9 @@ class OpenGame:
         return await self.database.write(write)
 
 
-@singledispatch
-async def perform(command: Command, opened: OpenGame) -> Reply:
-    """Most commands are actions. The few that need more than their own game register here."""
-    assert isinstance(command, Action)
+async def perform_action(command: Action, opened: OpenGame) -> Reply:
+    """Play an action on the open game, and commit it."""
+    if command.needs_recaps:
+        opened.draft.recaps = await opened.read_recaps()
     await work_out(opened.stored.document, partial(play, command, opened.draft), command.may_be_long)
     return await opened.conclude(command)

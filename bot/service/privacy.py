@@ -16,7 +16,7 @@ from ..store import erasing
 from ..store.codec import decode, encode
 from ..store.database import Database
 from ..store.errors import UnreadableDocument
-from .open_game import OpenGame, perform
+from .open_game import OpenGame
 from .request import Reply
 
 GRACE_SECONDS = 30 * 24 * 60 * 60
@@ -39,7 +39,7 @@ def _without(user: UserId, document: str) -> str:
         if save.outside_undo.last_gm == user:
             save.outside_undo.last_gm = None
         save.outside_undo.gm_users = [gm for gm in save.outside_undo.gm_users if gm != user]
-        document = encode(save.game, save.outside_undo)
+        document = encode(save.game, save.outside_undo, save.recaps)
     # Someone may have typed a mention into a name or a reason.
     return document.replace(user, "0") if is_discord_user(user) else document
 
@@ -58,8 +58,7 @@ def _erase_from_log(db: Connection, guild_id: int, user: UserId, language: Langu
         erasing.replace_text(db, guild_id, user, "0")
 
 
-@perform.register
-async def _forget(command: Forget, opened: OpenGame) -> Reply:
+async def forget(command: Forget, opened: OpenGame) -> Reply:
     guild_id, user = opened.request.guild_id, opened.request.user
     # Each document is a commit of its own, so that other servers can save in between. This server is waiting its turn.
     for table, row in await opened.database.read(erasing.documents_of, guild_id):

@@ -1,9 +1,10 @@
 """Who is asking and from where, and what they get back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ..cards.core.card import Card, Form
+from ..rules.core.command import Command
 from ..rules.state.outside_undo import OutsideUndo, Posted
 from ..rules.state.words import RoleId, UserId
 
@@ -35,6 +36,7 @@ class Reply:
     form: Form | None = None  # To open in place of the card.
     redraw: Card | None = None  # The tapped card as it should now be. It may be `card` itself.
     tracker: Card | None = None  # To post after the card, and keep up to date.
+    dead_buttons: Collection[Command] = ()  # Of the card that was tapped.
     live_cards_changed: bool = False
 
 

@@ -14,7 +14,7 @@ from ..rules.state import limits
 from ..rules.text import Text
 from ..store import games, journal
 from ..store.games import StoredGame
-from .open_game import OpenGame, blank_game, is_large, perform
+from .open_game import OpenGame, blank_game, is_large
 from .request import Reply
 
 
@@ -33,8 +33,7 @@ async def _require_free_channel(opened: OpenGame) -> None:
         opened.draft.require_gm(taken)
 
 
-@perform.register
-async def _create(command: GameCreate, opened: OpenGame) -> Reply:
+async def create_game(command: GameCreate, opened: OpenGame) -> Reply:
     await _require_free_channel(opened)
     require_visible(command.name)
     existing = await games_here(opened)
@@ -49,8 +48,7 @@ async def _create(command: GameCreate, opened: OpenGame) -> Reply:
     return await _bind(command, created)
 
 
-@perform.register
-async def _use(command: GameUse, opened: OpenGame) -> Reply:
+async def use_game(command: GameUse, opened: OpenGame) -> Reply:
     await _require_free_channel(opened)
     wanted = opened.other(match_name(command.name, await games_here(opened), Text("There is no game called {typed}.")))
     wanted.draft.require_gm(Text("Only a GM of {game} can bring it to another channel.", game=wanted.stored))
@@ -63,8 +61,7 @@ async def _bind(command: GameCreate | GameUse, opened: OpenGame) -> Reply:
     return await opened.conclude(command, partial(games.bind, guild_id=request.guild_id, channel_id=request.channel_id))
 
 
-@perform.register
-async def _list(command: GameList, opened: OpenGame) -> Reply:
+async def list_games(command: GameList, opened: OpenGame) -> Reply:
     bindings = await opened.database.read(games.bindings, opened.request.guild_id)
     lines = [
         GameLine(
@@ -78,16 +75,14 @@ async def _list(command: GameList, opened: OpenGame) -> Reply:
     return opened.answer(games_card(opened.writer(), lines))
 
 
-@perform.register
-async def _ask_to_delete(command: GameDelete, opened: OpenGame) -> Reply:
+async def ask_before_deleting(command: GameDelete, opened: OpenGame) -> Reply:
     stored = opened.stored
     if not stored.id:
         raise Refusal(Text("Nothing is stored for this game yet, so there is nothing to delete."))
     return opened.answer(ask_to_delete(opened.writer(), stored.name, ConfirmDelete(last_entry=stored.last_entry)))
 
 
-@perform.register
-async def _delete(command: ConfirmDelete, opened: OpenGame) -> Reply:
+async def delete_game(command: ConfirmDelete, opened: OpenGame) -> Reply:
     stored = opened.stored
     if command.last_entry != stored.last_entry:
         raise Refusal(Text("The game has been played since you asked. If you still mean it, use /game delete again."))

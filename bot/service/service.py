@@ -6,39 +6,35 @@ import os
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 from weakref import WeakValueDictionary
 
+from ..cards.core.card import Card
 from ..cards.core.trouble import BUG, UNREADABLE, cannot_save, one_sentence, refusal_card
 from ..locales import LANGUAGES
-from ..rules.alien.editions.edition import as_spoken_in
-from ..rules.campaign.stored import GAME_NAMES, Forget, GameCreate, GameList, GameUse, UndoTap
+from ..rules.campaign.stored import GAME_NAMES, Forget, GameCreate, GameList, GameUse
 from ..rules.core.command import Command
 from ..rules.core.dice import Dice
-from ..rules.core.language import ENGLISH, Language
+from ..rules.core.language import ENGLISH, Language, as_spoken_in
 from ..rules.core.options import Option
 from ..rules.core.refusal import Refusal
 from ..rules.reading.completion import Suggest, Typing
-from ..rules.screen.panels import Panel, Pick
+from ..rules.screen.panels import GmPanel, Panel, Pick
 from ..rules.screen.reads import HelpOn, StatusShown, TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
 from ..rules.text import Text
-from ..store import journal
 from ..store.codec import decode
 from ..store.database import Database
 from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from ..store.games import StoredGame
-from . import history, privacy, server_games, tables, transfer
+from ..store.imports.spreadsheet import Sheet
 from .open_game import OpenGame, blank_game, find_game, work_out
 from .request import LiveCard, Reply, Request
 from .server_games import games_here
-from .taps import is_live, run
-
-# Imported for the commands that they register with `perform`.
-__all__ = ["Service", "history", "privacy", "server_games", "tables", "transfer"]
+from .taps import dead_among, run
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +42,17 @@ log = logging.getLogger(__name__)
 ATTEMPTS = 20
 # These must work even where the channel's own game cannot be read.
 _ABOUT_THE_SERVER = (GameCreate, GameUse, GameList, Forget)
+
+
+@dataclass(frozen=True)
+class _Job:
+    """The arguments of `Service.handle`."""
+
+    request: Request
+    command: Command
+    scripted_dice: Sequence[int] = ()
+    answers: Mapping[str, str] | None = None
+    lit_buttons: Collection[Command] = ()
 
 
 class Service:
@@ -65,41 +72,51 @@ class Service:
         command: Command,
         scripted_dice: Sequence[int] = (),
         answers: Mapping[str, str] | None = None,
+        lit_buttons: Collection[Command] = (),
     ) -> Reply:
-        """Carry out a command and commit it. Whatever goes wrong, the game is unchanged and a card says so."""
-        async with self._turn_of(request.guild_id):
-            reply = await self._until_settled(request, command, scripted_dice, answers)
-            if reply.form or not isinstance(command, Panel | Pick | HelpOn):
-                return reply
-            if not isinstance(command, Panel) or command == command.afterwards(done=False):
-                return replace(reply, redraw=reply.card if reply.ok else None)
-            redrawn = await self._until_settled(request, command.afterwards(reply.ok), (), None)
-            return replace(reply, redraw=redrawn.card if redrawn.ok else None)
+        """Carry out a command and commit it. Whatever goes wrong, the game is unchanged and a card says so.
 
-    async def _until_settled(
-        self, request: Request, command: Command, scripted_dice: Sequence[int], answers: Mapping[str, str] | None
-    ) -> Reply:
+        `answers` are those of a form. `lit_buttons` are on the card that was tapped, and the reply says which are now dead.
+        """
+        job = _Job(request, command, scripted_dice, answers, lit_buttons)
+        async with self._turn_of(request.guild_id):
+            reply = await self._retrying(job)
+            return reply if reply.form else replace(reply, redraw=await self._redraw(job, reply))
+
+    async def _redraw(self, job: _Job, reply: Reply) -> Card | None:
+        """The sheet, the GM panel and /help are private cards that are drawn again after each tap on them."""
+        command = job.command
+        if isinstance(command, Sheet | GmPanel) and command.then is not None:
+            # The tap carried out some other command, so the card itself is still to be drawn.
+            reply = await self._retrying(_Job(job.request, command.afterwards(done=reply.ok)))
+        return reply.card if reply.ok and isinstance(command, Panel | Pick | HelpOn) else None
+
+    async def _retrying(self, job: _Job) -> Reply:
+        """Starts again if another program, such as the terminal, saved the game in the meantime."""
         for _ in range(ATTEMPTS):
             with suppress(GameChanged):
-                return await self._attempt(request, command, scripted_dice, answers)
+                return await self._attempt(job)
         contested = cannot_save(Text("another program keeps changing this game"))
-        return Reply(one_sentence(await self.language_of(request), contested))
+        return Reply(one_sentence(await self.language_of(job.request), contested))
 
     def _turn_of(self, guild_id: int) -> asyncio.Lock:
         return self._guild_locks.setdefault(guild_id, asyncio.Lock())
 
-    async def _attempt(
-        self, request: Request, command: Command, scripted_dice: Sequence[int], answers: Mapping[str, str] | None
-    ) -> Reply:
+    async def _attempt(self, job: _Job) -> Reply:
+        """Open the game and run the command. Every kind of failure becomes a private card here."""
+        request, command = job.request, job.command
         game_id, language = 0, ENGLISH
         try:
             stored = await find_game(self.database, request)
             game_id = stored.id
-            opened = await self._open(request, stored, scripted_dice, isinstance(command, _ABOUT_THE_SERVER))
+            opened = await self._open(request, stored, job.scripted_dice, isinstance(command, _ABOUT_THE_SERVER))
             language = as_spoken_in(opened.draft.game, opened.draft.language)
-            return await run(command, opened, answers)
+            reply = await run(command, opened, job.answers)
+            return replace(reply, dead_buttons=await dead_among(job.lit_buttons, opened))
         except Refusal as refusal:
-            return Reply(refusal_card(language, refusal), game_id=game_id)
+            # The refused command may have half changed its draft, so the buttons are judged by a fresh one.
+            dead = await self.dead_buttons(request, job.lit_buttons) if job.lit_buttons else set()
+            return Reply(refusal_card(language, refusal), game_id=game_id, dead_buttons=dead)
         except CannotSave as error:
             log.error("Nothing can be saved, because %s (%s)", error, error.__cause__)
             return Reply(one_sentence(language, cannot_save(error.why)))
@@ -159,20 +176,9 @@ class Service:
         return source.offers(typing) if source else []
 
     async def dead_buttons(self, request: Request, buttons: Collection[Command]) -> set[Command]:
-        """Those that are used up or overtaken, so that they can go dark."""
-        dead = set()
         with suppress(Refusal, CannotSave, UnreadableDocument):
-            stored = await find_game(self.database, request)
-            draft = (await self._open(request, stored)).draft
-            draft.hidden.put_back(draft.game)
-            for button in buttons:
-                if isinstance(button, UndoTap):
-                    works = await self.database.read(journal.looks_undoable, stored.id, button.entry)
-                else:
-                    works = is_live(button, draft)
-                if not works:
-                    dead.add(button)
-        return dead
+            return await dead_among(buttons, await self._open(request, await find_game(self.database, request)))
+        return set()
 
     async def live_cards(self, request: Request) -> list[LiveCard]:
         """The board and the combat's tracker, as they should now look."""

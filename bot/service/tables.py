@@ -6,24 +6,24 @@ from functools import partial
 from ..cards.campaign.editions import ask_to_use_panic_table, panic_export_card
 from ..cards.campaign.transfer import columns_not_read, table_export_card
 from ..rules.alien.editions.edition import edition_of
-from ..rules.alien.pushing import move_on_what_is_stuck
 from ..rules.campaign.editions import names_the_panic_table, set_panic_table
 from ..rules.campaign.stored import ConfirmPanicTable, TableExport, TableImport
 from ..rules.campaign.tables import keep_table, read_table_name
 from ..rules.core.options import Upload
-from ..rules.state.game import Feature, Game
+from ..rules.play import follow_up
+from ..rules.rulesets import Feature
+from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
 from ..store import games
 from ..store.codec import decode, encode
 from ..store.imports.panic_tables import is_panic_file, read_panic_file, write_panic_file
 from ..store.imports.table_files import read_table_file, write_table_file
-from .open_game import OpenGame, perform
+from .open_game import OpenGame
 from .request import Reply
 from .transfer import reading_upload, waiting_upload
 
 
-@perform.register
-async def _import(command: TableImport, opened: OpenGame) -> Reply:
+async def import_table(command: TableImport, opened: OpenGame) -> Reply:
     with reading_upload(command.file):
         for_panic = (
             names_the_panic_table(opened.draft.language, command.name) if command.name else is_panic_file(command.file)
@@ -47,17 +47,17 @@ async def _ask_to_use(opened: OpenGame, file: Upload) -> Reply:
     return replace(opened.answer(card), game_id=game_id)
 
 
-@perform.register
-async def _use(command: ConfirmPanicTable, opened: OpenGame) -> Reply:
+async def use_panic_table(command: ConfirmPanicTable, opened: OpenGame) -> Reply:
     set_panic_table(opened.draft, decode(await waiting_upload(opened, command.upload)).game.panic_table)
-    move_on_what_is_stuck(opened.draft)
+    follow_up(opened.draft)
     return await opened.conclude(command, games.drop_upload)
 
 
-@perform.register
-async def _export(command: TableExport, opened: OpenGame) -> Reply:
+async def export_table(command: TableExport, opened: OpenGame) -> Reply:
     if names_the_panic_table(opened.draft.language, command.name):
         opened.draft.require(Feature.STRESS)
-        return opened.answer(panic_export_card(opened.writer(), write_panic_file(edition_of(opened.draft.game).panic)))
+        return opened.answer(
+            panic_export_card(opened.writer(), write_panic_file(edition_of(opened.draft.game).panic_table))
+        )
     table = read_table_name(opened.draft.game, command.name)
     return opened.answer(table_export_card(opened.writer(), table, write_table_file(table)))

@@ -1,6 +1,7 @@
 """Buttons that wrap another command, forms, and which buttons still work."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
@@ -8,14 +9,18 @@ from ..cards.core.card import Form
 from ..cards.core.phrases import captioned
 from ..cards.core.trouble import one_sentence
 from ..cards.screen.forms import form_for
+from ..rules.campaign.stored import UndoTap
 from ..rules.core.command import AskFor, Command, FormWanted, Once
-from ..rules.core.draft import Action, Draft
+from ..rules.core.draft import Action
 from ..rules.core.language import Language
 from ..rules.core.refusal import Refusal, refuse_if
 from ..rules.screen.panels import Panel
 from ..rules.state.game import Game
 from ..rules.text import Text
-from .open_game import OpenGame, perform
+from ..store import journal
+from ..store.errors import CannotSave
+from .handlers import perform
+from .open_game import OpenGame
 from .options import build, to_token
 from .request import Reply
 
@@ -73,8 +78,21 @@ def _filled(form: AskFor, answers: Mapping[str, str], language: Language) -> Com
     return build(type(command), kept | dict.fromkeys(form.asks.split(",")) | dict(answers), language)
 
 
-def is_live(button: Command, draft: Draft) -> bool:
-    """Whether a posted button could still work for anyone. The draft must hold the whole game, hidden parts too."""
-    if isinstance(button, Once):
-        return not _why_spent(button, draft.game) and is_live(button.command, draft)
-    return not isinstance(button, Action) or button.is_live(draft)
+async def dead_among(buttons: Collection[Command], opened: OpenGame) -> set[Command]:
+    """The buttons that could no longer work for anyone, so that they can go dark."""
+    # A button is judged by the whole game, whoever tapped its card.
+    opened.draft.hidden.put_back(opened.draft.game)
+    return {button for button in buttons if not await _is_live(button, opened)}
+
+
+async def _is_live(button: Command, opened: OpenGame) -> bool:
+    match button:
+        case Once():
+            return not _why_spent(button, opened.draft.game) and await _is_live(button.command, opened)
+        case Action():
+            return button.is_live(opened.draft)
+        case UndoTap():
+            # The action is already saved, so a failed read must not make it look as if it had failed.
+            with suppress(CannotSave):
+                return await opened.database.read(journal.looks_undoable, opened.stored.id, button.entry)
+    return True

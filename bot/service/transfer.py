@@ -19,6 +19,7 @@ from ..rules.reading.spelling import tidy
 from ..rules.state import limits
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
+from ..rules.state.recap import Recaps
 from ..rules.text import Text, quoted
 from ..store import games
 from ..store.codec import decode, encode
@@ -27,7 +28,7 @@ from ..store.imports.bounded import read_json_records, require_small
 from ..store.imports.exports import highest_id, portable, read_export, write_export
 from ..store.imports.foundry import read_actors
 from .history import replace_game
-from .open_game import OpenGame, perform
+from .open_game import OpenGame
 from .request import Reply
 
 
@@ -42,19 +43,17 @@ def reading_upload(file: Upload, most_bytes: int = limits.IMPORT_BYTES) -> Itera
         raise Refusal(refused.given(file=quoted(tidy(file.name)), why=error.why)) from error
 
 
-@perform.register
-async def _export(command: GameExport, opened: OpenGame) -> Reply:
+async def export_game(command: GameExport, opened: OpenGame) -> Reply:
     draft = opened.draft
-    document = await asyncio.to_thread(write_export, draft.game, draft.outside_undo)
+    document = await asyncio.to_thread(write_export, draft.game, draft.outside_undo, await opened.read_recaps())
     return opened.answer(export_card(opened.writer(), opened.stored.name, document))
 
 
-@perform.register
-async def _ask_to_import(command: GameImport, opened: OpenGame) -> Reply:
+async def ask_before_importing(command: GameImport, opened: OpenGame) -> Reply:
     with reading_upload(command.file, limits.GAME_FILE_BYTES):
         save = await asyncio.to_thread(read_export, command.file.data)
     upload_id = opened.draft.new_id()
-    document = await asyncio.to_thread(encode, save.game, portable(save.game, save.outside_undo))
+    document = await asyncio.to_thread(encode, save.game, portable(save.game, save.outside_undo), save.recaps)
     card = ask_to_import(opened.writer(), opened.stored.name, save.game, upload_id)
     game_id = await opened.save(partial(games.keep_upload, upload_id=upload_id, document=document))
     return replace(opened.answer(card), game_id=game_id)
@@ -67,28 +66,26 @@ async def waiting_upload(opened: OpenGame, upload_id: int) -> str:
     return document
 
 
-@perform.register
-async def _import(command: ConfirmImport, opened: OpenGame) -> Reply:
+async def import_game(command: ConfirmImport, opened: OpenGame) -> Reply:
     draft, document = opened.draft, await waiting_upload(opened, command.upload)
     save = await asyncio.to_thread(decode, document)
     draft.last_id = max(draft.last_id, await asyncio.to_thread(highest_id, document))
     # Secrets are outside undo, so an import only adds to them: undoing it must not lose one.
     secrets = {*draft.outside_undo.secret_androids, *save.outside_undo.secret_androids}
     draft.outside_undo.secret_androids = sorted(secrets)
+    draft.recap_change = save.recaps or Recaps()
     draft.report(Imported())
     replace_game(draft, save.game, absent_since=0)
     return await opened.conclude(command, games.drop_upload)
 
 
-@perform.register
-async def _cancel_import(command: CancelImport, opened: OpenGame) -> Reply:
+async def cancel_import(command: CancelImport, opened: OpenGame) -> Reply:
     await waiting_upload(opened, command.upload)
     await opened.save(games.drop_upload)
     return opened.answer(one_sentence(opened.draft.language, IMPORT_CANCELLED))
 
 
-@perform.register
-async def _import_characters(command: CharacterImport, opened: OpenGame) -> Reply:
+async def import_characters(command: CharacterImport, opened: OpenGame) -> Reply:
     draft = opened.draft
     if command.player not in (None, opened.request.user):
         draft.require_gm(Text("Only a GM can import a character for someone else. Ask yours."))
@@ -113,8 +110,7 @@ async def _import_characters(command: CharacterImport, opened: OpenGame) -> Repl
     return replace(opened.answer(card), game_id=game_id)
 
 
-@perform.register
-async def _update_characters(command: ConfirmUpdate, opened: OpenGame) -> Reply:
+async def update_characters(command: ConfirmUpdate, opened: OpenGame) -> Reply:
     waiting = decode(await waiting_upload(opened, command.upload))
     for sheet in waiting.game.characters:
         await asyncio.to_thread(arrive, opened.draft, sheet, sheet.id in waiting.outside_undo.secret_androids)

@@ -11,6 +11,7 @@ from ..rules.campaign.soundness import at_place
 from ..rules.reading.spelling import tidy
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
+from ..rules.state.recap import Recaps
 from ..rules.text import Text
 from .errors import UnreadableDocument
 from .upgrades import FORMAT, UPGRADES
@@ -33,18 +34,20 @@ class Save:
     format: int
     game: Game
     outside_undo: OutsideUndo = field(default_factory=OutsideUndo)
+    # Only an export, or an import that is waiting, has these. A game in play keeps them in the store.
+    recaps: Recaps | None = None
 
 
 _SAVE = TypeAdapter(Save)
 
 
-def encode(game: Game, outside_undo: OutsideUndo) -> str:
+def encode(game: Game, outside_undo: OutsideUndo, recaps: Recaps | None = None) -> str:
     """Compact: a field at its default is left out, so the defaults are part of the format."""
-    return _SAVE.dump_json(Save(FORMAT, game, outside_undo), exclude_defaults=True).decode()
+    return _SAVE.dump_json(Save(FORMAT, game, outside_undo, recaps), exclude_defaults=True).decode()
 
 
-def encode_readably(game: Game, outside_undo: OutsideUndo) -> str:
-    return _SAVE.dump_json(Save(FORMAT, game, outside_undo), indent=1).decode()
+def encode_readably(game: Game, outside_undo: OutsideUndo, recaps: Recaps | None = None) -> str:
+    return _SAVE.dump_json(Save(FORMAT, game, outside_undo, recaps), indent=1).decode()
 
 
 def decode(document: str) -> Save:

@@ -16,6 +16,7 @@ def guilds_naming(db: Connection, user: str) -> list[int]:
         """SELECT DISTINCT guild_id FROM games WHERE instr(document, :user) OR instr(name, :user) OR id IN (
             SELECT game_id FROM undo_images WHERE instr(document, :user)
             UNION SELECT game_id FROM uploads WHERE instr(document, :user)
+            UNION SELECT game_id FROM recap_history WHERE instr(document, :user)
             UNION SELECT game_id FROM journal WHERE user = :user OR instr(card, :user) OR instr(for_gms, :user))""",
         {"user": user},
     )
@@ -54,13 +55,14 @@ def forget_author(db: Connection, guild_id: int, user: str) -> None:
 
 
 def replace_text(db: Connection, guild_id: int, old: str, new: str) -> None:
-    """In the cards of a server's journals, and in its games' names."""
+    """In a server's logs, recaps and names of games."""
     plain = {"old": old, "new": new}
     in_json = {name: json.dumps(text, ensure_ascii=False)[1:-1] for name, text in plain.items()}
     for table, game, column, texts in (
         ("journal", "game_id", "card", plain),
         ("journal", "game_id", "for_gms", in_json),
         ("games", "id", "name", plain),
+        ("recap_history", "game_id", "document", in_json),
     ):
         db.execute(
             f"UPDATE {table} SET {column} = replace({column}, :old, :new)"

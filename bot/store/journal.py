@@ -7,13 +7,17 @@ from sqlite3 import Connection
 
 from ..rules.campaign.history import Entry, LogText
 from ..rules.state import limits
+from ..rules.state.recap import Recaps, Step
+from . import recaps
 
 _COLUMNS = """number, id, at, user, slash, dice_by_hand, chance_used,
     card, subjects, characters, dice, for_gms, secret, undoable, undone"""
 _PLACEHOLDERS = re.sub(r"\w+", r":\g<0>", _COLUMNS)
 
 
-def append(db: Connection, game_id: int, entry: Entry, document_before: str) -> None:
+def append(
+    db: Connection, game_id: int, entry: Entry, document_before: str, recap_change: Step | Recaps | None
+) -> None:
     row = vars(entry) | {
         "game_id": game_id,
         "dice": json.dumps(entry.log_text.dice),
@@ -27,6 +31,10 @@ def append(db: Connection, game_id: int, entry: Entry, document_before: str) -> 
     db.execute("DELETE FROM journal WHERE game_id = ? AND number <= ?", (game_id, entry.number - limits.LOG_ENTRIES))
     if entry.undoable:
         _keep_undo_image(db, game_id, entry.number, document_before)
+    if recap_change:
+        recaps.append(db, game_id, entry.number, recap_change)
+    if entry.number % recaps.FOLD_EVERY == 0:
+        recaps.fold_old_steps(db, game_id)
 
 
 def _keep_undo_image(db: Connection, game_id: int, number: int, document: str) -> None:
@@ -99,6 +107,7 @@ def looks_undoable(db: Connection, game_id: int, entry_id: int) -> bool:
 
 def mark_undone(db: Connection, game_id: int, number: int) -> None:
     db.execute("DELETE FROM undo_images WHERE game_id = ? AND number = ?", (game_id, number))
+    recaps.take_back(db, game_id, number)
     db.execute("UPDATE journal SET undone = 1 WHERE game_id = ? AND number = ?", (game_id, number))
 
 

@@ -94,4 +94,22 @@ MIGRATIONS = [
     ALTER TABLE journal RENAME COLUMN command TO slash;
     UPDATE journal SET slash = CASE WHEN slash LIKE '/%' THEN substr(slash, 2) ELSE '' END;
     """,
+    """
+    CREATE TABLE recap_history (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        is_whole INTEGER NOT NULL,
+        document TEXT NOT NULL,
+        PRIMARY KEY (game_id, number)
+    );
+    -- Format 2 kept the recaps inside each document. An undo image has them as they stood before its action.
+    REPLACE INTO recap_history
+    SELECT game_id, number, 1, json_object(
+        'this_session', json(coalesce(json_extract(document, '$.game.recap'), '{}')),
+        'last_session', json(json_extract(document, '$.game.last_recap')))
+    FROM (
+        SELECT game_id, number - 1 AS number, document FROM undo_images
+        UNION ALL SELECT id, last_entry, document FROM games)
+    WHERE json_valid(document);
+    """,
 ]

@@ -22,8 +22,46 @@ def _to_format_2(document: Document) -> None:
             roll["purpose"] = {"to": "calm", "target": target, "from_card": card} if target else None
 
 
+# The books' panic rows as format 2 worded them. This list must not follow later changes of wording.
+_FORMAT_2_BOOK_ROWS = {
+    ("Keeping Cool", "Nothing new happens."): "Evolved",
+    ("Spooked", "A bad fright: stress rises."): "Evolved",
+    ("Noisy", "Enemies close by learn where you are."): "Evolved",
+    ("Twitchy", "Make a supply roll now. The GM picks air, ammo or power."): "Evolved",
+    ("Lose Item", "You let go of something; the GM picks what. A quick action gets it back."): "Evolved",
+    ("Paranoid", "No helping or being helped on skill rolls."): "Evolved",
+    ("Hesitant", "You act last, on initiative card 10."): "Evolved",
+    ("Freeze", "Next turn lost; no interrupts until then."): "Evolved",
+    ("Seek Cover", "Dive into full cover, as an interrupt. Next turn lost."): "Evolved",
+    ("Scream", "Next turn lost; no interrupts until then."): "Evolved",
+    ("Flee", "Run from what you fear, as an interrupt, and keep going until safe."): "Evolved",
+    ("Frenzy", "Attack the closest creature, friend or foe, until one of you is Broken."): "Evolved",
+    ("Catatonic", "You drop, and can neither move nor act."): "Evolved",
+    ("Keeping It Together", "Nothing happens."): "First edition",
+    ("Nervous Twitch", "Your nerves show, and it is catching."): "First edition",
+    ("Tremble", "2 dice fewer on Agility rolls."): "First edition",
+    ("Drop Item", "You let go of something; the GM picks what."): "First edition",
+    ("Freeze", "Next slow action lost."): "First edition",
+    ("Seek Cover", "Your next action goes on getting to safety."): "First edition",
+    ("Scream", "Next slow action lost."): "First edition",
+    ("Flee", "Run to safety, and stay there."): "First edition",
+    ("Berserk", "Attack whoever is nearest, friend or foe, until one of you is Broken."): "First edition",
+    ("Catatonic", "You can neither move nor speak."): "First edition",
+}
+
+
 def _to_format_3(document: Document) -> None:
-    """Format 3 only adds fields, and each has a default."""
+    """The recaps leave the game, and a house panic row says which book's sentence it has."""
+    game = document["game"]
+    recaps = {"this_session": game.pop("recap", {}), "last_session": game.pop("last_recap", None)}
+    for recap in filter(None, recaps.values()):
+        for trace in recap.get("traces", []):
+            trace.pop("name", None)
+    document["recaps"] = recaps
+
+    held = (panic for character in game.get("characters", []) for panic in character.get("mind", {}).get("panic", []))
+    for row in (*game.get("panic_table", []), *(panic["house"] for panic in held if panic.get("house"))):
+        row["text_from"] = _FORMAT_2_BOOK_ROWS.get((row["name"], row.get("text", "")))
 
 
 # UPGRADES[n - 1] takes format n to format n + 1.

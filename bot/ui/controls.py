@@ -1,8 +1,8 @@
 """A Card's choices as buttons and menus. Each carries its whole command, so none needs a live view."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 import discord
 
@@ -113,9 +113,22 @@ def _view(rows: list[list[Item]]) -> discord.ui.View:
     return view
 
 
-def posted_buttons(message: discord.Message) -> tuple[discord.ui.View, dict[Command, discord.ui.Button[Any]]]:
-    """A posted message's controls, and those of its buttons that are still lit."""
+def _command_of(button_id: str | None) -> Command | None:
+    tap = read_tap(button_id or "", [])
+    return tap[1] if tap else None
+
+
+def lit_buttons(message: discord.Message) -> list[Command]:
+    items = (item for row in message.components if isinstance(row, discord.ActionRow) for item in row.children)
+    lit = (item for item in items if isinstance(item, discord.Button) and not item.disabled)
+    return [command for button in lit if (command := _command_of(button.custom_id))]
+
+
+def with_dark_buttons(message: discord.Message, dead: Collection[Command]) -> discord.ui.View:
+    """A posted message's controls, with these buttons disabled."""
     view = discord.ui.View.from_message(message, timeout=None)
     view.stop()
-    lit = [item for item in view.children if isinstance(item, discord.ui.Button) and not item.disabled]
-    return view, {tap[1]: button for button in lit if (tap := read_tap(button.custom_id or "", []))}
+    for item in view.children:
+        if isinstance(item, discord.ui.Button) and _command_of(item.custom_id) in dead:
+            item.disabled = True
+    return view

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
@@ -23,7 +23,7 @@ from ..service.options import build
 from ..service.request import Reply, Request
 from ..service.service import Service
 from .chart import illustrated
-from .controls import posted_buttons, read_tap
+from .controls import lit_buttons, read_tap, with_dark_buttons
 from .delivery import Delivery
 from .forms import read_answers
 from .live import LiveCards
@@ -69,6 +69,12 @@ def _plain(value: object) -> object:
     if isinstance(value, discord.Attachment):
         return Upload(value.filename, value.size, b"")
     return str(value.id) if isinstance(value, discord.User | discord.Member | discord.Role) else value
+
+
+async def _darken(delivery: Delivery, tapped: discord.Message, dead: Collection[Command]) -> None:
+    # A menu that is not redrawn cannot give the same pick twice.
+    if dead or "values" in (delivery.interaction.data or {}):
+        await delivery.update(view=with_dark_buttons(tapped, dead))
 
 
 class Replies:
@@ -130,7 +136,10 @@ class Replies:
         self._under_way.add(task)
         language = None
         try:
-            reply = await self.service.handle(request, command, answers=answers)
+            tapped = delivery.interaction.message
+            reply = await self.service.handle(
+                request, command, answers=answers, lit_buttons=lit_buttons(tapped) if tapped else ()
+            )
             request, language = replace(request, game_id=reply.game_id), reply.card.language
             delivery.game_id = reply.game_id
             if reply.live_cards_changed:
@@ -152,7 +161,7 @@ class Replies:
             if await delivery.redraw(reply.redraw) and reply.redraw is reply.card:
                 return
         elif tapped:
-            await self._darken(delivery, request, tapped)
+            await _darken(delivery, tapped, reply.dead_buttons)
         # Anyone can open the options of a command that was answered in public, so the private part goes first.
         if reply.aside:
             await delivery.send_aside(reply.aside)
@@ -165,15 +174,6 @@ class Replies:
         if reply.tracker and (tracker_id := await delivery.send(reply.tracker)):
             await self.live_cards.posted(request, tracker=Posted(request.channel_id, tracker_id))
             await warn_if_blind(delivery, language, TRACKER)
-
-    async def _darken(self, delivery: Delivery, request: Request, tapped: discord.Message) -> None:
-        view, lit = posted_buttons(tapped)
-        dead = await self.service.dead_buttons(request, lit)
-        for command in dead:
-            lit[command].disabled = True
-        # A menu that is not redrawn cannot give the same pick twice.
-        if dead or "values" in (delivery.interaction.data or {}):
-            await delivery.update(view=view)
 
     async def command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         # discord.py unloads the cogs before it disconnects, so a last command can find none.

@@ -14,9 +14,10 @@ from bot.locales import FOLDER, LANGUAGES, load
 from bot.rules.core.command import AskFor
 from bot.rules.core.language import Language
 from bot.rules.reading.spelling import fold_word
+from bot.rules.rulesets import RulesName
 from bot.rules.screen.topics import topics_of
-from bot.rules.state.game import Game, Ruleset
-from bot.rules.state.words import Word
+from bot.rules.state.game import Game
+from bot.rules.text import Word
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
 from bot.ui.forms import modal_for
@@ -179,7 +180,7 @@ def test_cards_and_forms_are_inside_discords_limits(code):
             for choice in play.card.choices:
                 if isinstance(getattr(choice.command, "then", choice.command), AskFor):
                     play.wait(check(play.press(choice.command)))
-        for rules in (Ruleset.FIRST, Ruleset.BOTH):
+        for rules in (RulesName.FIRST, RulesName.BOTH):
             play(f"/game settings rules:{rules}")
             for topic in topics_of(Game(rules=rules))[:30]:
                 play.wait(check(play.attempt(f"/rules topic:{language.say(topic)}")))

@@ -1,5 +1,11 @@
 """Things that a table must be told at the moment they matter."""
 
+from types import ModuleType
+
+from bot.cards import catalog as cards_catalog
+from bot.cards.core.writer import describe
+from bot.rules.core.event import Event
+
 
 def test_the_table_is_warned_that_the_next_failed_breath_kills(crew):
     crew("ana> /condition add condition:Suffocating tier:9")
@@ -58,3 +64,14 @@ def test_downtime_says_that_the_log_counts_for_its_first_day(crew):
     assert "first day only" not in crew("/day end days:3")
     crew("ana> /day log water:1")
     assert "first day only" in crew("/day end days:3", 12, 12, 12, 12)
+
+
+def test_every_event_has_a_wording_from_a_listed_module():
+    def leaves(kind):
+        below = [each for each in kind.__subclasses__() if each.__module__.startswith("bot.")]
+        return [leaf for each in below for leaf in leaves(each)] if below else [kind]
+
+    listed = {module.__name__ for module in vars(cards_catalog).values() if isinstance(module, ModuleType)}
+    for event in leaves(Event):
+        assert describe.dispatch(event) is not describe.dispatch(Event), event
+        assert describe.dispatch(event).__module__ in {*listed, describe.__module__}, event

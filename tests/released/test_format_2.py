@@ -6,6 +6,8 @@ fields, since a posted button holds them by position.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ import pytest
 from bot.rules.campaign.soundness import first_fault
 from bot.rules.catalog import SLASH_COMMANDS, TAPS
 from bot.service.request import Request
+from bot.store.codec import decode
 from bot.ui.controls import read_tap
 
 from ..support.play import Play
@@ -28,11 +31,35 @@ def sample(tmp_path):
 
 
 def test_the_database_is_whole(sample):
+    released = json.loads(EXPORT.read_text("utf-8"))["game"]
+    # The recaps now stand beside the game, and take each name from the character.
+    recaps = {"this_session": released.pop("recap"), "last_session": released.pop("last_recap")}
+    for trace in (trace for recap in recaps.values() if recap for trace in recap["traces"]):
+        del trace["name"]
     with Play(sample) as play:
         play("/game export")
-        assert holds_all_of(
-            json.loads(play.card.attachment.text)["game"], json.loads(EXPORT.read_text("utf-8"))["game"]
-        )
+        assert holds_all_of(json.loads(play.card.attachment.text), {"game": released, "recaps": recaps})
+
+
+def test_each_undo_step_brings_back_the_recap_that_it_held(sample):
+    with closing(sqlite3.connect(sample)) as db:
+        images = db.execute("SELECT document FROM undo_images WHERE game_id = 2 ORDER BY number DESC").fetchall()
+    held = [decode(document).recaps for (document,) in images]
+    assert len({recaps.this_session.step for recaps in held}) > 1
+    with Play(sample) as play:
+        for recaps in held:
+            play("/undo")
+            play("/game export")
+            assert decode(play.card.attachment.text).recaps == recaps
+
+
+def test_a_house_row_with_the_books_sentence_is_still_translated():
+    rows = [
+        {"lowest": 0, "name": "Noisy", "text": "Enemies close by learn where you are."},
+        {"lowest": 1, "name": "Flee"},
+    ]
+    game = decode(json.dumps({"format": 2, "game": {"panic_table": rows}})).game
+    assert [row.text_from for row in game.panic_table] == ["Evolved", None]
 
 
 def test_the_database_plays_on_with_its_secrets_log_and_undo_steps(sample):
@@ -56,6 +83,7 @@ def test_the_export_imports_whole(play, sample):
     play("[Replace the game]")
     with Play(sample) as original:
         assert play.game == original.game
+        assert play("/recap") == original("/recap")
 
 
 def test_fields_keep_their_order():

@@ -68,7 +68,7 @@ def test_the_dead_never_roll(seed, monkeypatch):
 
 def _without_ids(game):
     prompts = sorted((each.debt.owed, each.character) for each in game.prompts)
-    return replace(game, prompts=prompts, closed_prompts={}, recap=None)
+    return replace(game, prompts=prompts, closed_prompts={})
 
 
 @settings(max_examples=40)

@@ -4,11 +4,11 @@ from bot.rules.alien.editions.edition import EVOLVED
 from bot.rules.alien.fight.hazards import HazardKind
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.reading.completion import Suggest
+from bot.rules.rulesets import RulesName
 from bot.rules.state.afflictions import Condition
 from bot.rules.state.fight.attack import AidKind
 from bot.rules.state.fight.gear import Range
 from bot.rules.state.fight.talents import Talent
-from bot.rules.state.game import Ruleset
 
 CAST = [
     "/character create name:Ada player:@ana resolve:1 zone:Lab stats:grit 4 energy 2 resolve-pool 3 endure 1 air 3",
@@ -51,7 +51,7 @@ VALUES = {
     "duration": ["5 min", "1", "3", "1h", "1 shift", "2 days"],
     "stats": ["grit 3", "energy 0", "legs 0 arms 0", "fire-immune 1", "breath 0", "emp 0"],
     "topic": ["panic", "burning", "gear", "critical injuries", "overkill", "rest", "knife"],
-    "rules": list(Ruleset),
+    "rules": list(RulesName),
     "range": list(Range),
     "cover": ["partial", "full", "True", "False"],
     **dict.fromkeys(["item", "weapon"], ("Knife", "Pulse rifle", "Incinerator", "Bolt gun", "Combat armour", "Lamp")),

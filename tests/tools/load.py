@@ -67,7 +67,7 @@ async def make_database(path, characters=6, guilds=GUILDS, games=0, full_journal
 @asynccontextmanager
 async def running(argv, database=None, cwd=None, warm=True):
     async with FakeDiscord(record=False) as fake:
-        fake.users.update({f"p{number}": player(number) for number in range(5)})
+        fake.users.update({f"p{number}": player(number) for number in range(6)})
         await fake.start_bot(argv, env={"PANICBOT_DB": str(database)}, cwd=cwd)
         if warm:
             await load(fake, WARM_UP, 32)

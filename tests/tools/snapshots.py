@@ -1,4 +1,4 @@
-"""Writes the snapshots of the command tree and of a long evening's English: `make snapshots`."""
+"""Writes the snapshots of the command tree, the saved shape and a long evening's English: `make snapshots`."""
 
 import asyncio
 import json
@@ -9,6 +9,7 @@ from bot.store.files import IN_MEMORY
 
 from ..support.play import Play
 from ..support.simulated import simulated_server
+from .saved_shape import saved_shape
 
 FOLDER = Path(__file__).parents[1] / "snapshots"
 SCENE = (FOLDER / "evening.scene").read_text("utf-8").splitlines()
@@ -43,5 +44,6 @@ async def synced_commands():
 
 if __name__ == "__main__":
     (FOLDER / "commands.jsonl").write_text(tree(asyncio.run(synced_commands())), "utf-8")
+    (FOLDER / "saved-shape.txt").write_text(saved_shape(), "utf-8")
     with Play() as play:
         (FOLDER / "evening.txt").write_text(evening(play), "utf-8")

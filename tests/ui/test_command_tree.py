@@ -8,7 +8,7 @@ from bot.rules.alien.stress.level import StressAdd, StressSet
 from bot.rules.catalog import SLASH_COMMANDS, by_name
 from bot.rules.core.command import Access
 from bot.rules.core.options import Upload
-from bot.rules.state.game import Feature
+from bot.rules.rulesets import Feature
 
 from ..support.simulated import leaves
 from ..tools import reference

@@ -93,4 +93,13 @@ async def test_the_recap_has_a_described_picture_and_its_legend_in_the_embed(ser
     [picture] = recap.attachments
     assert (await picture.read()).startswith(b"\x89PNG")
     assert picture.description
-    assert "Ada" in text(recap)
+    assert "🟦 Ada · peak 3\n" in text(recap)
+
+
+async def test_the_recap_goes_out_even_if_its_chart_cannot_be_drawn(server, monkeypatch, caplog):
+    monkeypatch.setattr("bot.ui.chart.draw", lambda chart: 1 / 0)
+    await server.create("Ada", server.ana)
+    await server.slash(server.gm, "stress add", who="Ada", amount=3)
+    recap = await server.slash(server.ben, "recap")
+    assert (recap.ephemeral, recap.attachments, recap.embeds[0].title) == (False, [], "The session so far")
+    assert "could not be drawn" in caplog.text

@@ -1,9 +1,9 @@
 """Cards for a game's settings and its GMs."""
 
 from ...rules.campaign.gms import AddMeAsGm, GmsChanged, GmsListed
-from ...rules.campaign.settings import GameSettings, SettingsShown, settings_of
+from ...rules.campaign.settings import GameSettings, SettingsShown
 from ...rules.core.language import ENGLISH
-from ...rules.state.game import Feature, Ruleset
+from ...rules.rulesets import Feature, RulesName
 from ...rules.text import Phrase, Text, sentences
 from ..characters.roster import offer_seats
 from ..core.card import Group, Place, Style
@@ -24,10 +24,10 @@ def _setting(before: Phrase, now: Phrase) -> Phrase:
 
 _CHOOSING = Group(Text("Choose the game"), Place.GM_ROW)
 _PLAY = {
-    Ruleset.EVOLVED: Text("Play Evolved"),
-    Ruleset.FIRST: Text("Play First edition"),
-    Ruleset.SOULSHARDS: Text("Play Soulshards"),
-    Ruleset.BOTH: Text("Play both"),
+    RulesName.EVOLVED: Text("Play Evolved"),
+    RulesName.FIRST: Text("Play First edition"),
+    RulesName.SOULSHARDS: Text("Play Soulshards"),
+    RulesName.BOTH: Text("Play both"),
 }
 _LANGUAGES = Group(Text("Language"), Place.GM_ROW)
 
@@ -44,37 +44,40 @@ def offer_languages(writer: Writer) -> None:
             writer.offer(language, GameSettings(language=language.code), _LANGUAGES, Style.IN_MENU)
 
 
-_UNCHOSEN = Text("not chosen")
 _SWITCH = {True: Text("on"), False: Text("off")}
 
 
 @describe.register
 def _settings(event: SettingsShown, writer: Writer) -> None:
-    game = writer.game
+    """Each setting that matters, with its old value if it has changed, and then the next step for a new table."""
+    game, before = writer.game, event.before
+    rules, rules_before = game.ruleset, before.ruleset
     writer.head(Text("Settings"))
-    before = event.before
-    writer.say(Text("Rules: {rules}", rules=_setting(before.rules or _UNCHOSEN, game.rules or _UNCHOSEN)))
-    writer.say(Text("A stretch: {minutes} minutes", minutes=_setting(before.stretch, game.stretch)))
-    if game.rules:
-        writer.say(
-            Text("Players see NPCs' numbers: {switch}", switch=_setting(_SWITCH[before.open], _SWITCH[game.open]))
+    writer.say(Text("Rules: {rules}", rules=_setting(rules_before.label, rules.label)))
+    writer.say(
+        Text("A stretch: {minutes} minutes", minutes=_setting(before.stretch, game.stretch)).in_first_edition(
+            Text("A Turn: {minutes} minutes")
         )
+    )
+    if rules.npc_numbers_are_secret:
+        switch = _setting(_SWITCH[before.open], _SWITCH[game.open])
+        writer.say(Text("Players see NPCs' numbers: {switch}", switch=switch))
     if game.language != before.language or game.language != ENGLISH.code:
         writer.say(Text("Language: {language}", language=writer.language))
     if game.remind_hours or before.remind_hours:
         writer.say(Text("Hours before a reminder: {hours}", hours=_setting(before.remind_hours, game.remind_hours)))
-    if not game.rules:
-        switch = _setting(_SWITCH[Feature.STRESS in before.features], _SWITCH[game.uses_stress])
+    if not rules.is_chosen:
+        switch = _setting(_SWITCH[Feature.STRESS in rules_before.features], _SWITCH[game.uses_stress])
         writer.say(Text("Stress and panic: {switch}", switch=switch))
         writer.note(Text("Choose with rules, and cards, help and words will all follow that game."))
-    elif before.rules and before.features != settings_of(game).features:
-        writer.note(Text("What the other rules stored is kept, unseen, until they come back."))
-    if game.language != before.language and not game.rules:
-        offer_rules(writer)
-    if game.rules and not before.rules:
+        if game.language != before.language:
+            offer_rules(writer)
+    elif not rules_before.is_chosen:
         writer.say(Text("Next: each player taps Join, and the GM opens the GM panel."))
         offer_seats(writer)
-    writer.shows_owed = bool(settings_of(game).features - before.features)
+    elif rules.features != rules_before.features:
+        writer.note(Text("What the other rules stored is kept, unseen, until they come back."))
+    writer.shows_owed = bool(rules.features - rules_before.features)
 
 
 @describe.register

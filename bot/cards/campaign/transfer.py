@@ -20,11 +20,13 @@ from ...rules.state.fight.vitals import Injury
 from ...rules.state.game import Game
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Listed, Phrase, Text, quoted, sentences
+from ..alien.androids import inhuman_warning
 from ..alien.fight.gear import talents_in_full, thing_in_full
 from ..alien.fight.health import health_level
-from ..characters.roster import inhuman_warning, note_line, player_name, stat_list
+from ..characters.notes import note_line
+from ..characters.roster import player_name
 from ..core.card import Attachment, Card, Style, Tone
-from ..core.phrases import captioned, change, commas, duration, names
+from ..core.phrases import captioned, change, commas, duration, names, stat_list
 from ..core.writer import Writer, describe
 from ..scene.runs import stat_differences
 from .server_games import CONFIRMING, contents_of
@@ -113,7 +115,8 @@ def _holdings(game: Game, who: Character) -> Iterator[Phrase]:
 
 
 def what_was_taken(writer: Writer, arrivals: Arrivals, passed_over: list[str]) -> Card:
-    writer.title = Text("Taken from Foundry")
+    if len(arrivals) > 1:
+        writer.head(Text("Taken from Foundry"), as_title=True)
     _show_sheets(writer, Text("Taken from Foundry for {who}"), arrivals, passed_over)
     return writer.finish()
 
@@ -121,7 +124,7 @@ def what_was_taken(writer: Writer, arrivals: Arrivals, passed_over: list[str]) -
 def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[str], upload: int) -> Card:
     known = [sheet for _, sheet in arrivals if namesake(writer.game, sheet)]
     new = [sheet for _, sheet in arrivals if not namesake(writer.game, sheet)]
-    writer.entitle(Text("Update from this file?"))
+    writer.head(Text("Update from this file?"), as_title=True)
     writer.raise_tone(Tone.UNEASY)
     writer.say(Text("Already in the game: {names}.", names=names(known)))
     if new:
@@ -156,7 +159,7 @@ def _sheet_lines(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]
     else:
         yield Text("The file's Health is 0 or blank, so no damage is taken from it.")
     if sheet.kind is Kind.PC:
-        if edition_of(game).has_resolve:
+        if edition_of(game).panic.has_resolve:
             yield Text("Resolve {score}, from Wits, Empathy and talents", score=resolve(sheet))
         yield commas([sentences(Text("Stress"), sheet.mind.stress), *sheet.mind.responses])
     if actor.fatigued:
@@ -186,9 +189,9 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
     elif sheet.kind is Kind.CREATURE:
         yield Text("The file names no attack table. /character edit attacks: gives it one.")
     edition, worn = edition_of(game), armour(game, sheet)
-    as_listed = any(thing.kit and edition.suits.get(thing.kit) == worn for thing in sheet.gear)
-    if worn in edition.foreign_armour and not as_listed:
-        yield edition.foreign_armour_warning.given(armour=worn)
+    as_listed = any(thing.kit and edition.harm.suits.get(thing.kit) == worn for thing in sheet.gear)
+    if worn in edition.harm.foreign_armour and not as_listed:
+        yield edition.harm.foreign_armour_warning.given(armour=worn)
     if actor.secret_android and (attributes := inhuman_attributes(game, sheet)):
         yield inhuman_warning(sheet, attributes)
     if sheet.name != tidy(actor.name):

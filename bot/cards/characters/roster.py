@@ -1,11 +1,7 @@
 """Cards for characters who come, change and go."""
 
-from collections.abc import Mapping
-
-from ...rules.alien.androids import LooksInhuman, OnlySeemedDead, SecretNoted, Unmasked
 from ...rules.alien.stress.people import resolve_guesses
 from ...rules.characters.hiding import Reveal
-from ...rules.characters.notes import Noted
 from ...rules.characters.roster import (
     CharacterClaim,
     Claimed,
@@ -15,20 +11,16 @@ from ...rules.characters.roster import (
     Removed,
     can_be_claimed,
 )
-from ...rules.characters.sheets import BlockRead, SecretsKept
 from ...rules.reading.matching import ref
 from ...rules.reading.who import NowPlaying
+from ...rules.rulesets import Feature
 from ...rules.screen.panels import JOIN
-from ...rules.screen.topics import Chapter
-from ...rules.state.character import Character, Note
-from ...rules.state.game import Feature
-from ...rules.state.stats import Stat
+from ...rules.state.character import Character
 from ...rules.state.words import Kind, UserId
-from ...rules.text import Listed, Phrase, Plural, Text, quoted, sentences
-from ..alien.fight.gear import thing_in_full
+from ...rules.text import Phrase, Plural, Text
 from ..core.card import Group, Style, Tone
 from ..core.marks import user_mark
-from ..core.phrases import bullet, captioned, change, commas
+from ..core.phrases import change, stat_list
 from ..core.writer import Writer, describe
 from .zones import offer_first_sights
 
@@ -44,10 +36,6 @@ def say_who_and_where(writer: Writer, who: Character) -> None:
     zone = writer.game.zone(who.zone)
     line = Text("{kind}, played by {player}, in {zone}", zone=zone) if zone else Text("{kind}, played by {player}")
     writer.say(line.given(kind=who.kind, player=player_name(who.player)))
-
-
-def stat_list(stats: Mapping[Stat, int]) -> Phrase:
-    return commas(sentences(stat, value) for stat, value in stats.items())
 
 
 @describe.register
@@ -74,45 +62,6 @@ def _created(event: Created, writer: Writer) -> None:
         writer.note(Text("The kind is pc, the default, with no player yet. For an NPC, undo this and add kind:npc."))
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
         writer.note_guesses(who, resolve_guesses(writer.game, who))
-
-
-@describe.register
-def _block_read(event: BlockRead, writer: Writer) -> None:
-    writer.say_all(bullet(thing_in_full(writer.game, thing)) for thing in event.gear)
-    if event.talents:
-        writer.say(captioned(Chapter.TALENTS, commas(event.talents)))
-    writer.say_all(map(note_line, event.notes))
-    if event.left_out:
-        writer.raise_tone(Tone.UNEASY)
-        writer.say(Text("Not understood, so left out: {words}", words=Listed(map(quoted, event.left_out))))
-
-
-@describe.register
-def _secrets_kept(event: SecretsKept, writer: Writer) -> None:
-    writer.say(Text("This text was not posted, and no stat in it was read. It is kept on the sheet as a secret:"))
-    writer.say_all(map(note_line, event.notes))
-    if event.no_room:
-        writer.raise_tone(Tone.UNEASY)
-        writer.say(
-            Text(
-                "The sheet has no room for more notes, so these were left out: {texts}",
-                texts=Listed(map(quoted, event.no_room)),
-            )
-        )
-    writer.note(Text("Only text under a heading such as Appearance or Career is shown to the table."))
-
-
-def note_line(note: Note) -> Phrase:
-    if note.gm_only:
-        return Text("Note for GMs only: {text}", text=note.text)
-    return Text("Secret note: {text}", text=note.text) if note.secret else Text("Note: {text}", text=note.text)
-
-
-@describe.register
-def _noted(event: Noted, writer: Writer) -> None:
-    heading = Text("A note for {who}") if event.added else Text("A note of {who}'s is removed")
-    writer.head(heading.given(who=event.who), event.who)
-    writer.say(note_line(event.note))
 
 
 @describe.register
@@ -164,41 +113,6 @@ def _removed(event: Removed, writer: Writer) -> None:
 def _now_playing(event: NowPlaying, writer: Writer) -> None:
     writer.head(Text("Now playing {who}", who=event.who), event.who)
     writer.say(Text("When {user} names nobody, it means {who}.", user=user_mark(writer.caller), who=event.who))
-
-
-@describe.register
-def _secret_noted(event: SecretNoted, writer: Writer) -> None:
-    if event.hidden:
-        writer.head(Text("{who} is a secret android", who=event.who), event.who)
-        writer.say(Text("Only a GM's /character show says so. /android reveal unmasks."))
-    else:
-        writer.head(Text("{who} is not a secret android", who=event.who), event.who)
-        writer.say(Text("The note is gone."))
-
-
-@describe.register
-def _unmasked(event: Unmasked, writer: Writer) -> None:
-    writer.head(Text("{who} is an android", who=event.who), event.who, Tone.DANGER)
-    writer.say(Text("An android has no stress, and never panics."))
-
-
-@describe.register
-def _only_seemed_dead(event: OnlySeemedDead, writer: Writer) -> None:
-    writer.say(Text("{who} only seemed dead, and is at 0 Health.", who=event.who))
-
-
-@describe.register
-def _looks_inhuman(event: LooksInhuman, writer: Writer) -> None:
-    writer.raise_tone(Tone.UNEASY)
-    writer.say(inhuman_warning(event.who, event.attributes))
-
-
-def inhuman_warning(who: Character, attributes: Mapping[Stat, int]) -> Text:
-    return Text(
-        "Any player can read that {who} has {attributes}. No human has more than 5, so that may give the android away.",
-        who=who,
-        attributes=stat_list(attributes),
-    )
 
 
 def offer_seats(writer: Writer) -> None:

@@ -1,6 +1,7 @@
 """Cards for zones."""
 
-from ...rules.characters.hiding import Reveal, yet_to_see
+from ...rules.alien.first_sight import yet_to_see
+from ...rules.characters.hiding import Reveal
 from ...rules.characters.zones import Moved, ZoneDescribed, ZoneMade, ZoneRemoved
 from ...rules.reading.matching import ref
 from ...rules.reading.spelling import fold

@@ -50,6 +50,8 @@ class Group:
 FOR_GM = Group(Text("GM"), Place.GM_ROW)
 CHOOSE = Group(Text("Choose"))
 MORE_ACTIONS = Group(Text("More actions"))
+ATTACKING = Group(Text("Attack"))
+
 MENU_OPTIONS = 25
 
 
@@ -80,8 +82,28 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class LineStyle:
+    """How one character's line is drawn, and the emoji that stands for it in the card's legend."""
+
+    emoji: str
+    colour: str
+    dashed: bool = False
+
+
+# The colours are those of Discord's emojis, which come as squares and as circles. A circle stands for a dashed line.
+_COLOURS = ("#55acee", "#f4900c", "#78b159", "#dd2e44", "#aa8ed6", "#fdcb58", "#e6e7e8", "#c1694f")
+LINE_STYLES = (
+    *(LineStyle(emoji, colour) for emoji, colour in zip("🟦🟧🟩🟥🟪🟨⬜🟫", _COLOURS, strict=True)),
+    *(LineStyle(emoji, colour, dashed=True) for emoji, colour in zip("🔵🟠🟢🔴🟣🟡⚪🟤", _COLOURS, strict=True)),
+)
+
+
+@dataclass(frozen=True)
 class Chart:
-    """Stress over a session. It holds no user's text: the card's legend says who each line is."""
+    """Stress over a session.
+
+    It holds no user's text: the lines take `LINE_STYLES` in order, and the card's legend names them.
+    """
 
     lines: tuple[tuple[Point, ...], ...]
     steps: int

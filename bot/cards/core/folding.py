@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...rules.core.common_events import TierChanged
 from ...rules.core.event import Event
 from ...rules.scene.clock import NightFell
 from ...rules.scene.turns import TurnEnded, TurnStarted
-from ...rules.soulshards.tiers import TierChanged
 from ...rules.state.afflictions import Condition
 
 _NEW_MOMENT = (TurnStarted, TurnEnded, NightFell)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from ...rules.core.language import Language
 from ...rules.state.words import RoleId, UserId
-from ...rules.text import Text
 
 # Users cannot type control characters, so cannot forge one.
 MARK = re.compile("\x02([a-z])([^\x03]*)\x03")
@@ -45,19 +45,20 @@ def dice_mark(kind: DieKind, faces: Iterable[int]) -> str:
     return f"\x02{kind}{' '.join(map(str, faces))}\x03"
 
 
+def terminal_only(text: str) -> str:
+    """For what stands in for a picture. Discord has the picture, and so leaves this out."""
+    return f"\x02k{text}\x03"
+
+
 @cache
 def _with_commands_marked(message: str) -> str:
     return _COMMAND.sub("\x02m\\1\x03", message)
 
 
-class MarkingCommands(Language):
-    """Marks the commands that our own sentences name, and so never one in a user's text."""
-
-    def __init__(self, language: Language) -> None:
-        self.locale, self._plain = language.locale, language
-
-    def translate(self, text: Text) -> str:
-        return _with_commands_marked(self._plain.translate(text))
+@lru_cache(maxsize=64)
+def marking_commands(language: Language) -> Language:
+    """The language, with each command that our own sentences name turned into a mark."""
+    return replace(language, mark_up=_with_commands_marked)
 
 
 def without_marks(text: str) -> str:
@@ -72,4 +73,4 @@ def spelled_out(kind: str, value: str) -> str:
             return " ".join(f"({face})" for face in value.split())
         case DieKind.BASE | DieKind.D12 | DieKind.OTHER:
             return " ".join(f"[{face}]" for face in value.split())
-    return {"c": "#", "m": "/"}.get(kind, "@") + value
+    return {"c": "#", "m": "/", "k": ""}.get(kind, "@") + value

@@ -1,6 +1,6 @@
 """Small pieces of wording that many cards share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ...rules.core.dice import Term
 from ...rules.reading.durations import DAY, HOUR
@@ -93,3 +93,7 @@ def stat_as_typed(stat: Stat) -> Phrase:
 
 def see_the_rulebook(gaps: Iterable[Text]) -> Text:
     return Text("See the rulebook for {gaps}.", gaps=Joined("; ", gaps))
+
+
+def stat_list(stats: Mapping[Stat, int]) -> Phrase:
+    return commas(sentences(stat, value) for stat, value in stats.items())

@@ -6,7 +6,7 @@ from ...rules.core.language import ENGLISH, Language
 from ...rules.core.refusal import Refusal
 from ...rules.text import Phrase, Text
 from .card import CHOOSE, Card, Choice, Style
-from .marks import MarkingCommands
+from .marks import marking_commands
 
 BUG = Text("Something went wrong inside the bot, and nothing was changed. Its host can see why in the log.")
 CARD_LOST = Text("The bot could not show its answer. /status and /log show where the game stands.")
@@ -26,7 +26,7 @@ def cannot_save(trouble: Phrase) -> Text:
 
 
 def one_sentence(language: Language, sentence: Phrase) -> Card:
-    return Card(language, title="", lines=(MarkingCommands(language).say(sentence),), private=True)
+    return Card(language, title="", lines=(marking_commands(language).say(sentence),), private=True)
 
 
 def refusal_card(language: Language, refusal: Refusal) -> Card:

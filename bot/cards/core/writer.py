@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import singledispatch
 
-from ...rules.alien.editions.edition import as_spoken_in, edition_of
+from ...rules.alien.editions.edition import edition_of
 from ...rules.core.command import Command, Once
 from ...rules.core.common_events import PassedOver, ReasonGiven
 from ...rules.core.event import Event
-from ...rules.core.language import ENGLISH, Language
+from ...rules.core.language import ENGLISH, Language, as_spoken_in
 from ...rules.core.view import PUBLIC, View
 from ...rules.state.character import Character
 from ...rules.state.game import Game
@@ -19,7 +19,7 @@ from ...rules.state.words import UserId
 from ...rules.text import Listed, Phrase, Text, sentences
 from .card import FOR_GM, Attachment, Card, Chart, Choice, Group, Place, Section, Style, Tone
 from .folding import folded
-from .marks import MarkingCommands
+from .marks import marking_commands
 from .phrases import captioned, see_the_rulebook, stat_as_typed
 
 # A ping's sentence is read in a notification, so it keeps only the latest few things said.
@@ -35,6 +35,7 @@ class Block:
     lines: list[str] = field(default_factory=list)
     outcomes: list[Phrase] = field(default_factory=list)
     outcome_in_heading: Phrase | None = None
+    is_title: bool = False
     stands_alone: bool = False  # It is worth showing even with no lines.
 
 
@@ -49,15 +50,13 @@ class Writer:
     language: Language
     caller: UserId
     last_id: int = 0
-    title: Phrase | None = None  # Without one, the first heading is the title.
+    title_for_several: Phrase | None = None  # The title of a card that has several headings, and none `as_title`.
     tone: Tone = Tone.PLAIN
     settled_tone: Tone | None = None  # Overrides `tone`, where what is bad for one side is good news.
     attachment: Attachment | None = None
     chart: Chart | None = None
     shows_owed: bool = False
-    _title_is_fixed: bool = False
     _opening: Block = field(default_factory=Block)
-    _lead: Block | None = None
     _edition: Text | None = None
     _blocks: list[Block] = field(default_factory=list)
     _asks: dict[str, Section] = field(default_factory=dict)
@@ -71,7 +70,7 @@ class Writer:
 
     def __post_init__(self) -> None:
         self.language = as_spoken_in(self.game, self.language)
-        self._marking = MarkingCommands(self.language)
+        self._marking = marking_commands(self.language)
 
     @property
     def game(self) -> Game:
@@ -87,26 +86,24 @@ class Writer:
         self._subjects[words] |= mentioned
         return words
 
-    def entitle(self, title: Phrase) -> None:
-        """A title that stands even if the card has only one heading."""
-        self.title, self._title_is_fixed = title, True
-
     def head(
-        self, heading: Phrase, subject: Character | None = None, tone: Tone = Tone.PLAIN, outcome: Phrase | None = None
+        self,
+        heading: Phrase,
+        subject: Character | None = None,
+        tone: Tone = Tone.PLAIN,
+        outcome: Phrase | None = None,
+        *,
+        as_title: bool = False,
+        stands_alone: bool = False,
     ) -> None:
-        """`outcome` is one that the heading already names, so that `add_outcome` does not repeat it."""
-        self._blocks.append(Block(self._words(heading), subject, outcome_in_heading=outcome))
+        """Start a new block, which the lines that follow go under.
+
+        `outcome` is one that the heading already names, so that `add_outcome` does not repeat it. A heading `as_title`
+        becomes the card's title wherever it stands. Beside such a title, a heading with no lines is left out unless it
+        `stands_alone`.
+        """
+        self._blocks.append(Block(self._words(heading), subject, [], [], outcome, as_title, stands_alone))
         self.raise_tone(tone)
-
-    def lead(self, heading: Phrase, subject: Character) -> None:
-        """A heading that is the card's title, whatever came before it. Other headings stay only if they have lines."""
-        self.head(heading, subject)
-        self._lead = self._block
-
-    def announce(self, heading: Phrase, subject: Character | None = None, tone: Tone = Tone.PLAIN) -> None:
-        """A heading that says enough by itself."""
-        self.head(heading, subject, tone)
-        self._block.stands_alone = True
 
     def add_outcome(self, outcome: Phrase, who: Character) -> None:
         """Outcome first: a chain's worst moment belongs beside its heading."""
@@ -215,19 +212,22 @@ class Writer:
         """For a card that rolls on one of the book's tables."""
         self._edition = edition_of(self.game).label
 
-    def finish(self) -> Card:
-        blocks = self._blocks
-        title, lines = self._words(self.title or ""), self._opening.lines
-        if not (title or blocks):
-            title = self._words(Text("Meanwhile"))
-        if self._lead:
-            title = self.heading_of(self._lead)
+    def _take_title(self) -> tuple[str, list[str], list[Block]]:
+        """The card's title, the lines straight under it, and the blocks that are left to become sections."""
+        blocks, lines = self._blocks, self._opening.lines
+        if chosen := next((block for block in reversed(blocks) if block.is_title), None):
             blocks = [block for block in blocks if block.lines or block.stands_alone]
-            # What came before the lead stays before it.
-            if blocks[:1] == [self._lead]:
-                lines, blocks = lines + self._lead.lines, blocks[1:]
-        elif blocks and (not title or (len(blocks) == 1 and not lines and not self._title_is_fixed)):
-            title, lines, blocks = self.heading_of(blocks[0]), lines + blocks[0].lines, blocks[1:]
+            # If something happened before the title's own block, that block stays in its place as a section too.
+            if blocks and blocks[0] is chosen:
+                lines, blocks = lines + chosen.lines, blocks[1:]
+            return self.heading_of(chosen), lines, blocks
+        about_one_thing = len(blocks) == 1 and not lines
+        if blocks and (about_one_thing or not self.title_for_several):
+            return self.heading_of(blocks[0]), lines + blocks[0].lines, blocks[1:]
+        return self._words(self.title_for_several or Text("Meanwhile")), lines, blocks
+
+    def finish(self) -> Card:
+        title, lines, blocks = self._take_title()
         return Card(
             language=self.language,
             title=title,

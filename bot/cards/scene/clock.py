@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from ...rules.reading.durations import SHIFT
+from ...rules.rulesets import Feature
 from ...rules.scene.clock import AllowRest, DaysPassed, NightFell, RestProposed, RestTaken, TimePassed
 from ...rules.soulshards.days import waits_for_day_end
-from ...rules.soulshards.upkeep import ticking
+from ...rules.soulshards.turns import ticking
 from ...rules.state.character import Character
-from ...rules.state.game import Feature
 from ...rules.state.words import MentalTrauma
 from ...rules.text import Listed, Plural, Text, sentences
 from ..alien.stress.level import effect_of
 from ..core.card import Style, Tone
+from ..core.house_texts import SLEEP, note_house_text
 from ..core.phrases import bracketed, commas, duration, names
 from ..core.writer import Writer, describe
 from ..soulshards.effects import HOW_TO_WAKE
-from .house_texts import SLEEP, note_house_text
 from .runs import sum_up_run
 
 _LEAVE_OUT = Text("Nobody rolls skills while resting. If someone works or keeps watch, name only the others.")
@@ -36,21 +36,23 @@ def _rest_taken(event: RestTaken, writer: Writer) -> None:
     writer.note(_LEAVE_OUT)
     _warn_of_what_waits(writer)
     if not event.safe and writer.game.includes(Feature.STRESS):
-        writer.say(Text("Unsafe rest takes off no stress and no stress response."))
+        writer.say(
+            Text("Unsafe rest takes off no stress and no stress response.").in_first_edition(
+                Text("Unsafe rest takes off no stress.")
+            )
+        )
     _remind_of_traumas(writer, event.group, event.safe, event.minutes)
 
 
 @describe.register
 def _days_passed(event: DaysPassed, writer: Writer) -> None:
-    writer.entitle(
-        Plural("{count} day passes", "{count} days pass", event.days) if event.days > 1 else Text("The day ends")
-    )
+    title = Plural("{count} day passes", "{count} days pass", event.days) if event.days > 1 else Text("The day ends")
     if event.days > 1 and event.first_was_logged:
         writer.note(Text("What was logged counted for the first day only. The others had enough."))
     note_house_text(writer, SLEEP)
     _warn_of_what_waits(writer, day_ended=True)
     _remind_of_traumas(writer, [who for who in writer.game.characters if who.in_play], event.safe, SHIFT)
-    sum_up_run(event, writer)
+    sum_up_run(event, writer, title)
 
 
 @describe.register

@@ -1,19 +1,20 @@
 """Cards for changes of Tier, with a reminder at the moment that it matters."""
 
+from ...rules.core.common_events import TierChanged
+from ...rules.rulesets import Feature
 from ...rules.scene.condition_names import ConditionDefined
 from ...rules.scene.conditions import AirChanged, ConditionEdited, HeldUp, StandUp, StoodUp, why_cannot_stand
-from ...rules.soulshards.tiers import PoolChanged, TierChanged
-from ...rules.soulshards.upkeep import RAGING_TIER
+from ...rules.soulshards.tiers import PoolChanged
+from ...rules.soulshards.turns import RAGING_TIER
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Wound, condition_of
 from ...rules.state.character import Character
-from ...rules.state.game import Feature
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Text, sentences
 from ..core.card import Group, Tone
+from ..core.house_texts import QUICK_BREATH, note_house_text
 from ..core.phrases import bracketed, captioned, change, commas
 from ..core.writer import Writer, describe
 from ..soulshards.effects import present_effect, standing_cost, with_tier, without_air, wound_effect
-from .house_texts import QUICK_BREATH, note_house_text
 
 _ENDINGS: dict[Affliction, Text] = {
     Condition.UNCONSCIOUS: Text("Wakes"),

@@ -1,33 +1,13 @@
-"""Cards for dice that belong to no character."""
+"""Cards for /dice."""
 
 from ...rules.core.dice import modifier_term, nonzero
-from ...rules.scene.dice import BareRolled, DiceRolled, PushBare
+from ...rules.scene.dice import DiceRolled
 from ...rules.scene.rolling import OptionsLeftOut
 from ...rules.state.fight.tables import Die
-from ...rules.text import Listed, Plural, Text, sentences
-from ..alien.stress.skills import PUSHING, say_pool_dice
-from ..core.card import Style, Tone
+from ...rules.text import Listed, Text, sentences
 from ..core.marks import DieKind, dice_mark
 from ..core.phrases import captioned, faces, working
 from ..core.writer import Writer, describe
-
-
-@describe.register
-def _bare_rolled(event: BareRolled, writer: Writer) -> None:
-    roll = event.roll
-    sixes = (roll.base + roll.stress).count(6)
-    successes = Plural("{count} success", "{count} successes", sixes)
-    writer.head(
-        Text("Pushed: {outcome}", outcome=successes) if event.pushed else successes,
-        tone=Tone.RELIEF if sixes else Tone.UNEASY,
-    )
-    say_pool_dice(writer, roll.base, roll.stress)
-    if 1 in roll.stress:
-        writer.raise_tone(Tone.UNEASY)
-        writer.say(Text("A stress die shows 1: stress takes its toll, and there is no push."))
-    elif not event.pushed:
-        writer.offer(Text("Push"), PushBare(roll=roll.id), PUSHING, Style.OPTIONAL if sixes else Style.ASKED)
-    writer.note(Text("This pool is nobody's, so no sheet changes."))
 
 
 @describe.register

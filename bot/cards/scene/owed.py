@@ -75,7 +75,7 @@ OWED: dict[type[Debt], Wording] = {
     ),
     DefenceDebt: Wording(
         Sense("what is owed", "defence"),
-        Text("May defend, for a quick action"),
+        Text("May defend, for a quick action").in_first_edition(Text("May defend, for a fast action")),
         Text("You are attacked."),
         Group(Text("Defend, or take it")),
     ),

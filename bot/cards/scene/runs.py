@@ -17,8 +17,9 @@ ACCOUNT_LINES = 15
 _EVERY_ROLL = Text("Every roll is in the attached account.")
 
 
-def sum_up_run(event: LongRun, writer: Writer, attached: Text = _EVERY_ROLL) -> None:
+def sum_up_run(event: LongRun, writer: Writer, title: Text, attached: Text = _EVERY_ROLL) -> None:
     """Say how each character has changed. `attached` is said if the account is long enough to become a file."""
+    writer.head(title, as_title=True)
     summary = [
         (changed.who, found)
         for changed in event.changes
@@ -35,7 +36,7 @@ def sum_up_run(event: LongRun, writer: Writer, attached: Text = _EVERY_ROLL) -> 
     lines = [line for block in account for line in (writer.heading_of(block), *(f"  {line}" for line in block.lines))]
     if len(lines) > ACCOUNT_LINES:
         writer.attachment = Attachment(
-            "account.txt", without_marks("\n".join([writer.language.say(writer.title or ""), *lines, ""]))
+            "account.txt", without_marks("\n".join([writer.language.say(title), *lines, ""]))
         )
         writer.open_with(attached)
     else:

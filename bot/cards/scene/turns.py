@@ -4,6 +4,7 @@ from ...rules.alien.editions.edition import held_rows
 from ...rules.alien.stress.people import incapacity
 from ...rules.core.event import Event
 from ...rules.reading.matching import ref
+from ...rules.rulesets import Feature
 from ...rules.scene.combat import (
     CombatEnded,
     CombatStarted,
@@ -18,16 +19,16 @@ from ...rules.scene.initiative import NO_ZEAL_ROLL, SentLast, current_seat, figh
 from ...rules.scene.turns import RoundBegan, RoundsRun, TurnEnded, TurnStarted
 from ...rules.screen.panels import GmCommand, SheetCommand
 from ...rules.screen.reads import StatusShown
-from ...rules.soulshards.upkeep import ticking
+from ...rules.soulshards.turns import ticking
 from ...rules.state.character import Character
-from ...rules.state.game import Feature
 from ...rules.state.words import Panic
 from ...rules.text import Plural, Text, sentences
-from ..alien.fight.actions import offer_actions, offer_self_care
+from ..alien.fight.actions import offer_fight_actions, offer_self_care
 from ..alien.fight.injuries import remind_of_injuries
 from ..core.card import MORE_ACTIONS, Group, Place, Style, Tone
 from ..core.phrases import bracketed, captioned, commas
 from ..core.writer import Writer, describe
+from ..soulshards.controls import offer_blows
 from ..soulshards.effects import about_to_suffocate
 from .conditions import offer_standing
 from .runs import sum_up_run
@@ -42,6 +43,14 @@ def changes_order(event: Event) -> bool:
         if isinstance(event, TurnPassed)
         else isinstance(event, JoinedCombat | LeftCombat | SentLast | StatusShown)
     )
+
+
+def offer_actions(writer: Writer, who: Character) -> None:
+    """What they can do on their turn. Where both games are played, the turn's card has ALIEN's attacks."""
+    if writer.game.includes(Feature.D6):
+        offer_fight_actions(writer, who)
+    elif not who.unconscious:
+        offer_blows(writer, who)
 
 
 def offer_panels(writer: Writer) -> None:
@@ -69,13 +78,11 @@ def offer_next_turn(writer: Writer, style: Style = Style.OPTIONAL) -> None:
 
 @describe.register
 def _turn_started(event: TurnStarted, writer: Writer) -> None:
-    head = writer.lead if event.in_combat else writer.head
-    head(Text("{who}'s turn", who=event.who), event.who)
+    writer.head(Text("{who}'s turn", who=event.who), event.who, as_title=event.in_combat)
     offer_standing(writer, event.who)
-    if writer.game.includes(Feature.D6):
-        remind_of_injuries(writer, event.who)
-        if not event.in_combat:
-            offer_self_care(writer, event.who)
+    remind_of_injuries(writer, event.who)
+    if not event.in_combat:
+        offer_self_care(writer, event.who)
     _warn_of_suffocation(writer, event.who)
 
 
@@ -93,19 +100,19 @@ def _warn_of_suffocation(writer: Writer, who: Character) -> None:
 
 @describe.register
 def _round_began(event: RoundBegan, writer: Writer) -> None:
-    writer.announce(Text("Round {number}", number=event.number))
+    writer.head(Text("Round {number}", number=event.number), stands_alone=True)
 
 
 @describe.register
 def _rounds_run(event: RoundsRun, writer: Writer) -> None:
-    writer.entitle(Plural("{count} round run", "{count} rounds run", event.rounds))
+    title = Plural("{count} round run", "{count} rounds run", event.rounds)
     if event.rounds > event.rounds_in_full:
         shortened = Text(
             "The attached account has every roll up to round {number}. After that it leaves out the quiet turns."
         )
-        sum_up_run(event, writer, attached=shortened.given(number=event.rounds_in_full))
+        sum_up_run(event, writer, title, attached=shortened.given(number=event.rounds_in_full))
     else:
-        sum_up_run(event, writer)
+        sum_up_run(event, writer, title)
     if event.rounds < event.asked_for:
         writer.note(Text("Stopped: nothing is left to tick."))
 
@@ -135,7 +142,7 @@ def _turn_passed(event: TurnPassed, writer: Writer) -> None:
         writer.say(Text("{who} is {state}, and cannot act.", who=who, state=state))
     combat = writer.game.combat
     if combat and event.new_round and combat.round > 1 and not combat.by_zeal:
-        writer.note(Text("A new round, with new cards."))
+        writer.note(Text("A new round, with new cards.").in_first_edition(Text("A new round, with the same cards.")))
     lost = state or event.lost_to_injury or any(held.turn_being_lost for held in who.mind.panic)
     writer.ping_whoever_plays(
         who, (Text("{who}'s turn is lost: tap Next turn.") if lost else Text("{who}'s turn.")).given(who=who)
@@ -167,7 +174,7 @@ def _sent_last(event: SentLast, writer: Writer) -> None:
 
 @describe.register
 def _left(event: LeftCombat, writer: Writer) -> None:
-    writer.announce(Text("{who} leaves the combat", who=event.who), event.who)
+    writer.head(Text("{who} leaves the combat", who=event.who), event.who, stands_alone=True)
 
 
 @describe.register

@@ -7,11 +7,12 @@ from ...rules.campaign.tables import TableAdd
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
 from ...rules.core.command import AskFor, Command
-from ...rules.core.options import Help, Multiline, Option
+from ...rules.core.options import Help, Multiline, OnlyWith, Option
 from ...rules.reading.completion import Suggest, Typing
 from ...rules.scene.called_rolls import Call
 from ...rules.scene.clock import Rest, Time
-from ...rules.screen.panels import AddNpc, DealDamage
+from ...rules.scene.damage_rolls import DealDamage
+from ...rules.screen.panels import AddNpc
 from ...rules.state.stats import Stat
 from ...rules.text import Sense, Text
 from ..core.card import MENU_OPTIONS, Form, FormField
@@ -84,8 +85,14 @@ def form_for(writer: Writer, asked: AskFor, values: Mapping[str, str], submit: C
             choices=_choices(writer, command, options[name]),
         )
         for name in asked.asks.split(",")
+        if _is_played(writer, options[name])
     )
     return Form(say(_TITLES.get(type(command)) or command.title or command.help), fields, submit)
+
+
+def _is_played(writer: Writer, option: Option) -> bool:
+    only_with = option.marker(OnlyWith)
+    return only_with is None or writer.game.includes(only_with.feature)
 
 
 def _choices(writer: Writer, command: Command, option: Option) -> tuple[tuple[str, str], ...]:

@@ -1,9 +1,10 @@
 """/help: the next step for a newcomer, and a menu of short topics."""
 
 from ...rules.reading.who import played_by
+from ...rules.rulesets import Feature
 from ...rules.screen.panels import JOIN, GmCommand, SheetCommand
 from ...rules.screen.reads import HelpOn, HelpShown, HelpTopic
-from ...rules.state.game import Feature, Game
+from ...rules.state.game import Game
 from ...rules.text import Text
 from ..core.card import CHOOSE, Group, Style
 from ..core.phrases import bullet
@@ -64,7 +65,7 @@ def _next_step(writer: Writer) -> Text:
         return Text("Next: tap My sheet. All that you can do is there.")
     if not writer.view.audience.is_gm:
         return Text("Next: tap Join. A name is enough.")
-    if writer.game.rules and writer.game.characters:
+    if writer.game.ruleset.is_chosen and writer.game.characters:
         return Text("Next: tap GM panel, pick someone, and act on them.")
     return Text("Next: /start lets you choose the game, and lets your players join.")
 

@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules.alien.androids import AndroidReveal, is_secret_android
-from ...rules.alien.fight.gear import GearAdd
-from ...rules.alien.fight.hazards import Hazard
-from ...rules.alien.fight.injuries import InjuryAdd
-from ...rules.alien.stress.calls import PanicCommand
-from ...rules.alien.stress.level import StressAdd, StressRemove, takes_stress
-from ...rules.alien.stress.people import why_cannot_panic
+from ...rules.alien.androids import AndroidReveal
+from ...rules.alien.first_sight import yet_to_see
 from ...rules.alien.stress.responses import ResponseRemove
-from ...rules.alien.stress.trauma import SessionEnd
 from ...rules.campaign.stored import Undo
 from ...rules.campaign.tables import TableAdd, TableRoll
-from ...rules.characters.hiding import Reveal, yet_to_see
+from ...rules.characters.hiding import Reveal
 from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterEdit
 from ...rules.characters.zones import ZoneMove, ZoneSet
@@ -24,7 +18,7 @@ from ...rules.reading.matching import ref
 from ...rules.reading.names import EVERYONE
 from ...rules.reading.who import in_zone
 from ...rules.scene.called_rolls import Call
-from ...rules.scene.clock import DayEnd, Rest, Time
+from ...rules.scene.clock import Rest, Time
 from ...rules.scene.combat import CombatEnd, CombatJoin, CombatStart
 from ...rules.scene.conditions import ConditionRemove
 from ...rules.scene.harm import Heal
@@ -32,17 +26,17 @@ from ...rules.scene.rolling import Roll
 from ...rules.screen.nudges import Nudge, waited_for
 from ...rules.screen.panels import PICKED, AddNpc, PanelOpened, Pick, SheetCommand
 from ...rules.screen.reads import Status
-from ...rules.screen.recap import RecapCommand
+from ...rules.screen.recap import RecapCommand, SessionEnd
 from ...rules.state.afflictions import HouseCondition, condition_of
 from ...rules.state.character import Character
-from ...rules.state.game import Feature
-from ...rules.state.words import Kind
 from ...rules.text import Listed, Sense, Text
+from ..alien.controls import offer_harm_and_gear, offer_stress_and_panic, secret_androids_in
 from ..alien.fight.creatures import offer_rising
 from ..core.card import Group
 from ..core.phrases import commas, names
 from ..core.writer import Writer, describe
 from ..scene.turns import offer_next_turn
+from ..soulshards.controls import offer_ending_the_day
 from .paging import Pager
 from .sheet import offer_conditions, offer_damage
 from .status import say_everyone
@@ -57,25 +51,26 @@ _SCENE = Group(Text("The scene…"))
 @describe.register
 def _opened(event: PanelOpened, writer: Writer) -> None:
     panel, picked = event.panel, event.group
-    writer.entitle(Text("GM panel"))
+    writer.head(Text("GM panel"), as_title=True)
     writer.say(Text("Picked: {names}", names=Listed(picked)) if picked else Text("Pick someone, then act on them."))
     with writer.offered_apart():
         say_everyone(writer)
-    if androids := _secret_androids(writer):
+    if androids := secret_androids_in(writer):
         writer.open_with(Text("Secretly an android: {names}", names=names(androids)))
     pager = Pager(writer, panel.page, lambda then: replace(panel, then=then), replace(panel, page=panel.page + 1))
     with pager.menu(_PICKING, wrapped=False):
         _offer_picks(writer, panel.page)
     with pager.buttons(_FEAR):
         if picked:
-            _offer_fear(writer, picked)
+            offer_stress_and_panic(writer, picked, PICKED)
+            writer.offer(Text("Call a roll"), ask_for(Call, "skill", "modifier", "dl", "reason", who=PICKED))
         writer.offer(Sense("verb", "Rest"), ask_for(Rest, "duration", "safe", who=PICKED if picked else None))
     if picked:
         with pager.buttons(_HARM):
             offer_damage(writer, PICKED)
             writer.offer(
                 Text("Heal"),
-                ask_for(Heal, "amount", *(["pool"] if writer.game.includes(Feature.D12) else []), who=PICKED),
+                ask_for(Heal, "amount", "pool", who=PICKED),
             )
             writer.offer(Sense("verb", "Move"), ask_for(ZoneMove, "to", who=PICKED))
             if any(who.hidden or yet_to_see(writer.game, who) for who in picked):
@@ -84,12 +79,6 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
             _offer_states(writer, picked)
     with pager.menu(_SCENE):
         _offer_scene(writer, bool(picked))
-
-
-def _secret_androids(writer: Writer) -> list[Character]:
-    if not writer.game.includes(Feature.D6):
-        return []
-    return [who for who in writer.game.characters if is_secret_android(writer.view.outside_undo, who)]
 
 
 def _offer_picks(writer: Writer, page: int) -> None:
@@ -103,18 +92,6 @@ def _offer_picks(writer: Writer, page: int) -> None:
             writer.offer(zone, Pick(page=page, who=ref(zone)), hint=Listed(inside, most=3))
 
 
-def _offer_fear(writer: Writer, picked: Sequence[Character]) -> None:
-    game = writer.game
-    if any(takes_stress(game, who) for who in picked):
-        writer.offer(Text("Stress +1"), StressAdd(who=PICKED))
-    if any(who.mind.stress for who in picked):
-        writer.offer(Text("Stress −1"), StressRemove(who=PICKED))
-    if game.includes(Feature.STRESS) and any(who.kind is Kind.NPC or not why_cannot_panic(game, who) for who in picked):
-        writer.offer(Text("Call panic"), PanicCommand(who=PICKED))
-    asks = ("skill", "modifier", "dl", "reason") if game.includes(Feature.D12) else ("skill", "modifier", "reason")
-    writer.offer(Text("Call a roll"), ask_for(Call, *asks, who=PICKED))
-
-
 def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
     game = writer.game
     offer_conditions(writer, PICKED)
@@ -123,10 +100,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
         writer.offer(Text("End {state}", state=condition), ConditionRemove(condition=name, who=PICKED))
     for response in dict.fromkeys(response for who in picked for response in who.mind.responses):
         writer.offer(Text("End {state}", state=response), ResponseRemove(response=response, who=PICKED))
-    if game.includes(Feature.D6):
-        writer.offer(Text("Hazard"), ask_for(Hazard, "kind", "amount", who=PICKED))
-        writer.offer(Text("Critical injury"), InjuryAdd(who=PICKED))
-        writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=PICKED))
+    offer_harm_and_gear(writer, PICKED)
     if game.combat and not all(map(game.in_combat, picked)):
         writer.offer(Text("Join the combat"), CombatJoin(who=PICKED))
     writer.offer(Text("Add a note"), ask_for(NoteCommand, "text", "secret", who=PICKED))
@@ -145,7 +119,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
 def _offer_scene(writer: Writer, picked: bool) -> None:
     game = writer.game
     offer_rising(writer)
-    for who in _secret_androids(writer):
+    for who in secret_androids_in(writer):
         writer.offer(Text("Unmask {who}", who=who), AndroidReveal(who=ref(who)))
     if waited_for(game):
         writer.offer(Text("Nudge"), Nudge())
@@ -156,14 +130,10 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
         writer.offer(Text("Start combat"), CombatStart(), hint=EVERYONE)
         if picked:
             writer.offer(Text("Start combat with those picked"), CombatStart(who=PICKED))
-    asks = (
-        ("name", "stats", "attacks", "zone", "kind") if game.includes(Feature.D6) else ("name", "stats", "zone", "kind")
-    )
-    writer.offer(Text("Add NPC"), ask_for(AddNpc, *asks))
+    writer.offer(Text("Add NPC"), ask_for(AddNpc, "name", "stats", "attacks", "zone", "kind"))
     writer.offer(Text("Pass time"), ask_for(Time, "duration"))
     writer.offer(Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "hidden"))
-    if game.includes(Feature.D12):
-        writer.offer(Text("End the day"), DayEnd())
+    offer_ending_the_day(writer)
     writer.offer(Text("End the session"), SessionEnd())
     writer.offer(Text("Status"), Status())
     writer.offer(Text("Recap"), RecapCommand())

@@ -1,19 +1,22 @@
-"""Cards for the recap and for nudges."""
+"""Cards for the recap and the session's end."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from ...rules.screen.nudges import Nudged, waited_for
-from ...rules.screen.recap import RecapShown
+from ...rules.alien.stress.trauma import Recapped
+from ...rules.rulesets import Feature
+from ...rules.screen.recap import RecapShown, SessionEnded
+from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
-from ...rules.state.game import Feature, Game
+from ...rules.state.game import Game
 from ...rules.state.recap import Moment, Point, Recap, Trace, Worst
-from ...rules.text import Listed, Text, sentences
-from ..alien.fight.actions import offer_actions
+from ...rules.text import Joined, Plural, Text, sentences
 from ..alien.fight.health import health_level
-from ..core.card import Chart
-from ..core.phrases import captioned, commas, dotted, is_crew
+from ..core.card import LINE_STYLES, Chart
+from ..core.marks import terminal_only
+from ..core.phrases import bar, bracketed, captioned, commas, dotted, is_crew
 from ..core.writer import Writer, describe
+from ..soulshards.effects import conditions_in_brief
 from .status import has_stress, shows_health, troubles_of
 
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -33,7 +36,7 @@ def _traces(game: Game, recap: Recap) -> list[Trace]:
     """In the table's order. Someone whom nothing has shaken gets a level line, and the hidden and removed none."""
     recorded = {trace.character: trace for trace in recap.traces}
     return [
-        recorded.get(who.id) or Trace(who.id, who.name, [Point(0, who.mind.stress, Moment.STRESS)])
+        recorded.get(who.id) or Trace(who.id, [Point(0, who.mind.stress, Moment.STRESS)])
         for who in game.characters
         if who.id in recorded or (recorded and has_stress(game, who))
     ]
@@ -44,7 +47,7 @@ def _recap(event: RecapShown, writer: Writer) -> None:
     game, recap = writer.game, event.recap
     traces = _traces(game, recap)
     if not event.at_session_end:
-        writer.entitle(Text("The last session") if event.is_last_session else Text("The session so far"))
+        writer.head(Text("The last session") if event.is_last_session else Text("The session so far"), as_title=True)
         if not traces:
             writer.say(Text("Nothing has shaken anyone yet."))
     if recap.worst and _in_play(game, recap.worst.moment) and (who := game.character(recap.worst.character)):
@@ -72,25 +75,41 @@ def _worst_moment(worst: Worst, who: Character) -> Text:
     return Text("Worst moment: {who}'s {response}.", who=who, response=worst.response or Text("Panic"))
 
 
+def _peak(trace: Trace) -> int:
+    return max(point.stress for point in trace.points)
+
+
 def _chart(writer: Writer, traces: list[Trace], steps: int) -> None:
-    highest = max(1, *(point.stress for trace in traces for point in trace.points))
+    """The chart and its legend. If there are more PCs than colours, it has those who were most shaken."""
+    most_shaken = {trace.character for trace in sorted(traces, key=_peak, reverse=True)[: len(LINE_STYLES)]}
+    drawn = [trace for trace in traces if trace.character in most_shaken]
+    highest = max(1, *map(_peak, drawn))
     writer.head(Text("Stress"))
-    for number, trace in enumerate(traces, 1):
-        peak = Text("peak {stress}", stress=max(point.stress for point in trace.points))
-        writer.say(dotted([number, trace.name, peak, _sparkline(trace.points, highest)]))
+    for style, trace in zip(LINE_STYLES, drawn, strict=False):
+        name, peak = (
+            sentences(style.emoji, writer.game.character(trace.character)),
+            Text("peak {stress}", stress=_peak(trace)),
+        )
+        writer.say(Joined("", [dotted([name, peak]), terminal_only(f" · {_sparkline(trace.points, highest)}")]))
+    if len(drawn) < len(traces):
+        writer.note(Text("The chart shows the {count} characters whose stress rose highest.", count=len(drawn)))
     writer.note(_KEY)
     description = Text("A chart of each character's stress over the session. The highest is {stress}.", stress=highest)
-    writer.chart = Chart(tuple(tuple(trace.points) for trace in traces), steps, writer.language.say(description))
+    writer.chart = Chart(tuple(tuple(trace.points) for trace in drawn), steps, writer.language.say(description))
 
 
 @describe.register
-def _nudged(event: Nudged, writer: Writer) -> None:
-    game = writer.game
-    waiting = {who.id: who for wait, who in waited_for(game).items() if wait in event.waits}.values()
-    writer.head(Text("Waiting for {names}", names=Listed(waiting, most=5)))
+def _session_ended(event: SessionEnded, writer: Writer) -> None:
+    writer.head(Text("The session ends"), as_title=True)
     writer.shows_owed = True
-    for who in waiting:
-        writer.ping_whoever_plays(who, Text("The game is waiting for you."))
-    if game.combat and (up := game.character(game.combat.up)):
-        writer.say(Text("{who}'s turn.", who=up))
-        offer_actions(writer, up)
+
+
+@describe.register
+def _recapped(event: Recapped, writer: Writer) -> None:
+    writer.head(bracketed(event.who, Condition.DEAD if event.who.dead else None), event.who)
+    if not writer.game.includes(Feature.STRESS):
+        writer.say(commas(conditions_in_brief(event.who) or [Text("No conditions.")]))
+        return
+    writer.say(Text("{bar} Peak stress {stress}", bar=bar(event.peak_stress), stress=event.peak_stress))
+    worst = Text("worst {response}", response=event.worst) if event.worst else None
+    writer.say(commas([Plural("{count} panic roll", "{count} panic rolls", event.panic_rolls), worst]))

@@ -23,7 +23,9 @@ def _revealed(event: Revealed, writer: Writer) -> None:
         heading = Text("First sight of {who}")
     else:
         heading = Text("{who} appears in {zone}", zone=zone) if zone else Text("{who} appears")
-    writer.announce(heading.given(who=who), who, Tone.DANGER if who.kind is Kind.CREATURE else Tone.UNEASY)
+    writer.head(
+        heading.given(who=who), who, Tone.DANGER if who.kind is Kind.CREATURE else Tone.UNEASY, stands_alone=True
+    )
 
 
 @describe.register
@@ -51,7 +53,7 @@ def result_card(writer: Writer, log_text: LogText) -> Card:
 
 @describe.register
 def _handed_out(event: NoteHandedOut, writer: Writer) -> None:
-    writer.entitle(Text("The GM hands out a secret note"))
+    writer.head(Text("The GM hands out a secret note"), as_title=True)
     writer.note(Text("Everyone can tap. Each sees only their own, if they have any."))
     writer.offer(Text("Read note"), ReadNote(), _READING, Style.ASKED)
 

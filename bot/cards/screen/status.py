@@ -8,11 +8,12 @@ from ...rules.alien.fight.creatures import will_rise
 from ...rules.alien.fight.health import armour
 from ...rules.alien.stress.people import resolve, resolve_guesses
 from ...rules.core.view import PublicNpc
+from ...rules.rulesets import Feature
 from ...rules.scene.initiative import NO_ZEAL_ROLL, current_seat, fighters
 from ...rules.screen.reads import ConditionsShown, SheetShown, StatusShown, TrackerShown
 from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
-from ...rules.state.game import Feature, Game
+from ...rules.state.game import Game
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Text, sentences
@@ -21,9 +22,10 @@ from ..alien.fight.health import health_level
 from ..alien.fight.injuries import injuries_in_full, offer_help
 from ..alien.stress.level import panic_tone
 from ..alien.stress.skills import offer_calming
-from ..characters.roster import note_line, say_who_and_where, stat_list
+from ..characters.notes import note_line
+from ..characters.roster import say_who_and_where
 from ..characters.zones import zone_lacks
-from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, upper
+from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, stat_list, upper
 from ..core.writer import Writer, describe
 from ..scene.conditions import offer_standing
 from ..scene.owed import OWED
@@ -73,7 +75,7 @@ def shows_health(game: Game, character: Character) -> bool:
     if isinstance(character, PublicNpc):
         return not character.dead and (character.hurt or character.kind is not Kind.OBJECT)
     used = character.vitals.down_since is not None or (character.vitals.damage and not character.broken)
-    in_use = game.rules or used or Stat.HEALTH in character.stats
+    in_use = game.ruleset.keeps_everyones_health or used or Stat.HEALTH in character.stats
     return (
         game.includes(Feature.D6)
         and bool(in_use)
@@ -84,7 +86,7 @@ def shows_health(game: Game, character: Character) -> bool:
 
 @describe.register
 def _status(event: StatusShown, writer: Writer) -> None:
-    writer.entitle(Text("Board") if event.live else Text("Status"))
+    writer.head(Text("Board") if event.live else Text("Status"), as_title=True)
     writer.shows_owed = True
     if event.live:
         writer.note(Text("The newest board keeps itself up to date."))
@@ -98,7 +100,7 @@ def say_everyone(writer: Writer) -> None:
     for zone in [*game.zones, None]:
         present = [character for character in game.characters if character.zone == (zone.id if zone else None)]
         if zone and (present or zone_lacks(zone)):
-            writer.head(dotted([zone, *zone_lacks(zone)]))
+            writer.head(dotted([zone, *zone_lacks(zone)]), stands_alone=True)
         elif present and game.zones:
             writer.head(Text("No zone"))
         for character in present:
@@ -167,7 +169,9 @@ def _sheet(event: SheetShown, writer: Writer) -> None:
     if has_stress(writer.game, who):
         stress = sentences(Text("Stress"), bar(who.mind.stress), who.mind.stress)
         writer.say(
-            dotted([stress, sentences(Stat.RESOLVE, resolve(who)) if edition_of(writer.game).has_resolve else None])
+            dotted(
+                [stress, sentences(Stat.RESOLVE, resolve(who)) if edition_of(writer.game).panic.has_resolve else None]
+            )
         )
         writer.say_all(
             bullet(captioned(trait, trait.effect) if trait.effect else trait) for trait in traits_of(writer.game, who)

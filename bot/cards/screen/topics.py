@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from ...rules.alien.editions.edition import edition_of
 from ...rules.alien.editions.rows import PanicRow, ResponseRow
+from ...rules.rulesets import Feature
 from ...rules.screen.topics import Chapter, RulesShown, Topic
 from ...rules.state.afflictions import Condition, HouseCondition
-from ...rules.state.game import Feature
 from ...rules.text import Phrase
-from ..alien.guide.fight import FIGHT_RULES, explain_fight
+from ..alien.guide.fight import FIGHT_GUIDE, explain_fight
 from ..alien.guide.first_edition import own_chapter
 from ..alien.guide.stress import alien_chapter, explain_trait
+from ..core.house_texts import house_text
 from ..core.writer import Writer, describe
-from ..scene.house_texts import house_text
 from ..soulshards.effects import WITHOUT_D12
-from ..soulshards.guide import SOULSHARDS_RULES
+from ..soulshards.guide import SOULSHARDS_GUIDE
 
 
 @describe.register
@@ -30,14 +30,14 @@ def _explanation(writer: Writer, topic: Topic) -> Iterator[Phrase]:
     edition = edition_of(writer.game)
     if isinstance(topic, Condition | HouseCondition):
         if writer.game.includes(Feature.D12):
-            yield from SOULSHARDS_RULES.get(topic, ())
+            yield from SOULSHARDS_GUIDE.get(topic, ())
         elif topic in WITHOUT_D12:
             yield WITHOUT_D12[topic]
         if text := house_text(writer, topic):
             yield text
     elif isinstance(topic, ResponseRow):
         yield from explain_trait(edition, topic)
-    elif isinstance(topic, Chapter) and topic not in (*FIGHT_RULES, Chapter.INJURIES, Chapter.TALENTS):
-        yield from own_chapter(writer.game, topic) or SOULSHARDS_RULES.get(topic) or alien_chapter(writer.game, topic)
+    elif isinstance(topic, Chapter) and topic not in (*FIGHT_GUIDE, Chapter.INJURIES, Chapter.TALENTS):
+        yield from own_chapter(writer.game, topic) or SOULSHARDS_GUIDE.get(topic) or alien_chapter(writer.game, topic)
     else:
         yield from explain_fight(writer.game, topic)

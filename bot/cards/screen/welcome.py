@@ -15,8 +15,8 @@ from .help import CREDIT
 def _welcome(event: WelcomeShown, writer: Writer) -> None:
     game = writer.game
     writer.head(Text("Take a seat"), tone=Tone.RELIEF)
-    if game.rules:
-        writer.say(Text("Rules: {rules}", rules=game.rules))
+    if game.ruleset.is_chosen:
+        writer.say(Text("Rules: {rules}", rules=game.ruleset))
     else:
         writer.say(Text("GM: first choose the game, below. Evolved and First edition are ALIEN's."))
     writer.say(Text("Players: tap Join, give a name, and paste your stats if you have them."))

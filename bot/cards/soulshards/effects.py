@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 
 from ...rules.core.view import PublicNpc
+from ...rules.rulesets import Feature
 from ...rules.soulshards.checks import USELESS_TIER, awareness_relief
 from ...rules.soulshards.days import BEYOND_HEALING, MINUTES_A_STEP
 from ...rules.soulshards.rolls import DEADLY_EXHAUSTION, recovery_dl
-from ...rules.soulshards.upkeep import RAGING_TIER, breath_left
+from ...rules.soulshards.turns import RAGING_TIER, breath_left
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Emotion, Wound, condition_of
 from ...rules.state.body import Body
 from ...rules.state.character import Character
-from ...rules.state.game import Feature, Game
+from ...rules.state.game import Game
 from ...rules.state.parts import Part, PartKind
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Plural, Text, sentences
+from ..core.house_texts import house_text
 from ..core.phrases import bullet, captioned, duration
 from ..core.writer import Writer
-from ..scene.house_texts import house_text
 
 HOW_TO_WAKE = Text("An awareness /check can wake a sleeper, and so can the GM's /condition remove.")
 
@@ -25,7 +26,7 @@ WITHOUT_D12: dict[Affliction, Text] = {
     Condition.FATIGUED: Text("Rest heals no Health, until the GM removes it."),
     Condition.UNCONSCIOUS: Text("No acting and no rolls, until the GM removes it."),
     Condition.DEAD: Text("No rolls and no turns. The sheet is kept."),
-    Condition.PRONE: Text("Getting up takes a quick action."),
+    Condition.PRONE: Text("Getting up takes a quick action.").in_first_edition(Text("Getting up takes a fast action.")),
 }
 _PART_EFFECTS: dict[str, Text] = {
     PartKind.LARGE_TORSO: Text("Also on physical defenses, moving, and the limbs joined to it."),

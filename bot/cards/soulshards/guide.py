@@ -4,7 +4,7 @@ from ...rules.screen.topics import Chapter, Topic
 from ...rules.state.afflictions import Condition
 from ...rules.text import Text
 
-SOULSHARDS_RULES: dict[Topic, tuple[Text, ...]] = {
+SOULSHARDS_GUIDE: dict[Topic, tuple[Text, ...]] = {
     Chapter.CHECKS: (
         Text("Roll as many d12 as the skill's Tier and keep the highest; at Tier 0, the lower of two."),
         Text("Reaching the DL succeeds."),

@@ -1,6 +1,6 @@
 """Cards for d12 rolls and blows."""
 
-from ...rules.screen.panels import DamageDealt
+from ...rules.scene.damage_rolls import DamageDealt
 from ...rules.soulshards.blows import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
 from ...rules.soulshards.check_kinds import usual_kind
 from ...rules.soulshards.checks import CheckBegan, DlShifted, PartCouldMatter

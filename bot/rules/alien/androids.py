@@ -7,14 +7,15 @@ from ..core.command import Mode
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Help
+from ..core.tiers import set_tier
 from ..core.view import View
 from ..reading.completion import OneCharacter
 from ..reading.who import select
-from ..soulshards.tiers import set_tier
+from ..rulesets import Feature
 from ..state.afflictions import Condition
 from ..state.character import Character
 from ..state.fight.vitals import InjuryTable
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.mind import Mind
 from ..state.outside_undo import OutsideUndo
 from ..state.prompts import STRESS_DEBTS

@@ -3,9 +3,10 @@
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.refusal import Refusal
+from ..rulesets import Feature
 from ..state.character import Character
 from ..state.fight.attack import Aid, Stage
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.mind import WAITING_PURPOSES, Aiding, Attacking, Calming, Defending, Purpose, PuttingOut
 from ..text import Text
 from .fight.aid import conclude_aid, waiting_aid, why_aid_is_useless
@@ -91,8 +92,6 @@ class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.D6):
 def let_all_stand(draft: Draft, whose: Character | None = None) -> None:
     """A turn, a combat or some time ends: attacks and help stop waiting. Everyone's, unless `whose` is given."""
     game = draft.game
-    if not game.includes(Feature.D6):
-        return
     for attack in list(game.attacks):
         if whose is None or attack.attacker == whose.id:
             carry_on(draft, attack, forced=True)
@@ -113,7 +112,7 @@ def _aid_is_stuck(game: Game, aid: Aid) -> bool:
 def move_on_what_is_stuck(draft: Draft) -> None:
     """After any action: an attack or help stops waiting for someone who can no longer answer."""
     game = draft.game
-    while game.includes(Feature.D6):
+    while True:
         if attack := next((attack for attack in game.attacks if is_stuck(game, attack)), None):
             carry_on(draft, attack)
         elif aid := next((aid for aid in game.aids if _aid_is_stuck(game, aid)), None):

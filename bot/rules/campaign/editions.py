@@ -14,7 +14,7 @@ from ..core.language import Language
 from ..core.refusal import Refusal
 from ..reading.matching import spellings_in
 from ..reading.spelling import fold_word
-from ..state.game import Feature, Ruleset
+from ..rulesets import RulesName
 from ..state.house_panic import HouseRow
 from ..state.prompts import PanicDebt
 from ..text import Named, Sense, Text
@@ -31,10 +31,10 @@ class PanicTableChanged(Event, public=True):
     pass
 
 
-def set_rules(draft: Draft, rules: Ruleset | None) -> None:
+def set_rules(draft: Draft, rules: RulesName | None) -> None:
     game = draft.game
-    before = edition_of(game).rules
-    changes_edition = edition_of(replace(game, rules=rules, edition_at_rest=before)).rules is not before
+    before = edition_of(game).name
+    changes_edition = edition_of(replace(game, rules=rules, edition_at_rest=before)).name is not before
     with ExitStack() as changing:
         if changes_edition and game.characters:
             draft.report(EditionChanged())
@@ -44,7 +44,7 @@ def set_rules(draft: Draft, rules: Ruleset | None) -> None:
                 character.arms.next_burst = None
                 changing.enter_context(keeping_damage(game, character))
         game.rules = rules
-        game.edition_at_rest = Ruleset.EVOLVED if game.includes(Feature.D6) else before
+        game.edition_at_rest = RulesName.EVOLVED if game.ruleset.edition else before
     for attack in game.attacks if changes_edition else ():
         if attacker := game.character(attack.attacker):
             leave_out_what_does_not_apply(game, attacker, attack)

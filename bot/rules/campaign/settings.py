@@ -12,18 +12,17 @@ from ..core.refusal import Refusal
 from ..reading.completion import Suggest
 from ..reading.matching import match_name
 from ..reading.spelling import fold_word
-from ..soulshards.tiers import WAKING_TIER, black_out
+from ..rulesets import Ruleset, RulesName
+from ..soulshards.tiers import catch_up_sleepers
 from ..state import limits
-from ..state.afflictions import Condition
-from ..state.game import Feature, Game, Ruleset
+from ..state.game import Game
 from ..text import Text
 from .editions import set_rules
 
 
 @dataclass(frozen=True)
 class Settings:
-    rules: Ruleset | None
-    features: frozenset[Feature]
+    ruleset: Ruleset
     stretch: int
     open: bool
     language: str
@@ -31,8 +30,7 @@ class Settings:
 
 
 def settings_of(game: Game) -> Settings:
-    features = frozenset(filter(game.includes, Feature))
-    return Settings(game.rules, features, game.stretch, game.open, game.language, game.remind_hours)
+    return Settings(game.ruleset, game.stretch, game.open, game.language, game.remind_hours)
 
 
 class SettingsShown(Event, public=True):
@@ -46,7 +44,7 @@ class GameSettings(Action, slash="game settings"):
         int | None, Between(limits.SHORTEST_STRETCH, limits.LONGEST_STRETCH), Help("Minutes in a stretch")
     ] = None
     stress: Annotated[bool | None, Help("Leaves the rules unchosen, with stress on or off")] = None
-    rules: Annotated[Ruleset | None, Help("Which game this is. Changing it loses nothing")] = None
+    rules: Annotated[RulesName | None, Help("Which game this is. Changing it loses nothing")] = None
     open: Annotated[bool | None, Help("True lets players see the numbers of NPCs and creatures")] = None
     remind: Annotated[
         int | None,
@@ -79,8 +77,7 @@ class GameSettings(Action, slash="game settings"):
             game.uses_stress = self.stress
         if self.rules:
             set_rules(draft, self.rules)
-        if game.includes(Feature.D12):
-            _catch_up_sleepers(draft)
+        catch_up_sleepers(draft)
 
 
 def _read_language(draft: Draft, typed: str) -> Language:
@@ -91,11 +88,3 @@ def _read_language(draft: Draft, typed: str) -> Language:
         if fold_word(typed) in map(fold_word, (language.code, *names)):
             return language
     return match_name(typed, languages, Text("There is no language called {typed}."))
-
-
-def _catch_up_sleepers(draft: Draft) -> None:
-    """Those who fell Unconscious under ALIEN alone have no Unaware to wake by."""
-    with draft.collecting():
-        for character in draft.game.characters:
-            if character.unconscious and character.body.tier(Condition.UNAWARE) < WAKING_TIER:
-                black_out(draft, character)

@@ -11,12 +11,13 @@ from itertools import pairwise
 from ..alien.editions.edition import edition_of
 from ..alien.editions.house import house_table_faults
 from ..reading.spelling import COMMAS
+from ..rulesets import Feature
 from ..soulshards.days import MINUTES_A_STEP
 from ..soulshards.tiers import WAKING_TIER
 from ..state import limits
 from ..state.afflictions import DETAILED, TIERLESS, Condition, HouseCondition, Wound, condition_of, saved_spelling
 from ..state.character import Character
-from ..state.game import Feature, Game, Zone
+from ..state.game import Game, Zone
 from ..state.prompts import STRESS_DEBTS, DeathDebt, DefenceDebt, EmotionDebt
 from ..state.stats import POOLS, SUPPLIES, range_of
 from ..state.words import USER_ID, Kind, Panic, StressResponse
@@ -104,7 +105,7 @@ def _mind(game: Game, character: Character, place: str) -> Faults:
         held.house.held and held.house.name == held.response if held.house else held.response in in_the_book
         for held in mind.panic
     )
-    if not holdable or sum(edition.one_row or edition.row_held(held).clashes for held in mind.panic) > 1:
+    if not holdable or sum(edition.panic.holds_one_row or edition.row_held(held).clashes for held in mind.panic) > 1:
         yield place, Text("those responses cannot be held, or not together")
 
 

@@ -7,8 +7,8 @@ from ..characters.roster import Player
 from ..core.command import Access, Command, Mode
 from ..core.options import NAME, Help, Largest, Upload
 from ..reading.completion import CHARACTERS, Suggest
+from ..rulesets import Feature
 from ..state import limits
-from ..state.game import Feature
 from ..state.words import UserId
 from ..text import Text
 from .tables import TableOrPanic

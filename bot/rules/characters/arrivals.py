@@ -15,11 +15,11 @@ from ..alien.stress.responses import blocker, put_on
 from ..core.draft import Draft
 from ..core.event import BeforeAndAfter, Event
 from ..core.refusal import Refusal
+from ..core.tiers import set_tier
 from ..reading.durations import DAY
 from ..reading.matching import spellings_in
 from ..reading.names import require_free_name
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
-from ..soulshards.tiers import set_tier
 from ..state import limits
 from ..state.afflictions import Condition
 from ..state.character import Character, Note
@@ -107,8 +107,8 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
         sheet.mind.stress = actor.stress
         edition = edition_of(draft.game)
         responses: list[Response] = [*actor.responses]
-        if edition.one_row and actor.panic_total:
-            responses.append(edition.panic.row_for(actor.panic_total).word)
+        if edition.panic.holds_one_row and actor.panic_total:
+            responses.append(edition.panic_table.row_for(actor.panic_total).word)
         actor.left_out += [response for response in actor.responses if response not in edition.holdable]
         with draft.collecting():
             _put_on_all(draft, sheet, responses)

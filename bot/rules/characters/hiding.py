@@ -1,43 +1,23 @@
-"""Hidden characters, the reveal, and a first sight."""
+"""Hiding a character from the players, and revealing them."""
 
-import re
 from typing import Annotated
 
 from ..alien.fight.declaring import AttackDeclared
-from ..alien.stress.people import bystanders, why_cannot_panic
-from ..core.asking import call_for_roll
+from ..alien.first_sight import call_for_first_sight, yet_to_see
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Help
 from ..core.refusal import Refusal
 from ..reading.completion import SuggestSeveral
-from ..reading.spelling import fold
 from ..reading.who import named_by_button, select
 from ..state.character import Character
-from ..state.game import Feature, Game
-from ..state.prompts import PanicDebt, Shock, Witnessed
-from ..state.words import Kind
 from ..text import Text
-
-KINDS_REMEMBERED = 100
 
 Hidden = Annotated[bool | None, Help("GM: players see nothing of it until it is revealed")]
 
 
 class Revealed(CharacterEvent, public=True):
     was_hidden: bool = True
-
-
-def creature_kind(creature: Character) -> str:
-    """Drone and Drone 2 are one kind."""
-    return re.sub(r" ?#?\d+$", "", fold(creature.name))
-
-
-def yet_to_see(game: Game, creature: Character) -> list[Character]:
-    """Those for whom this would be a first sight."""
-    if creature.kind is not Kind.CREATURE or creature.dead or creature.away or not game.includes(Feature.STRESS):
-        return []
-    return [who for who in bystanders(game, creature) if creature_kind(creature) not in who.creatures_seen]
 
 
 def hide(draft: Draft, character: Character) -> None:
@@ -53,10 +33,7 @@ def hide(draft: Draft, character: Character) -> None:
 def reveal(draft: Draft, character: Character) -> None:
     draft.report(Revealed(character, character.hidden))
     character.hidden = False
-    for witness in yet_to_see(draft.game, character):
-        witness.creatures_seen = [*witness.creatures_seen, creature_kind(character)][-KINDS_REMEMBERED:]
-        if not why_cannot_panic(draft.game, witness):
-            call_for_roll(draft, witness, PanicDebt(Witnessed(character.name, Shock.FIRST_SIGHT)))
+    call_for_first_sight(draft, character)
 
 
 def reveal_what_shows_itself(draft: Draft) -> None:

@@ -9,12 +9,12 @@ from ..core.view import View
 from ..reading.spelling import fold
 from ..reading.stat_block import StatBlock, read_stat_block
 from ..reading.stats import as_played, put_once
+from ..rulesets import Feature
 from ..soulshards.blows import resize_pool
 from ..state import limits
 from ..state.character import Character, Note
 from ..state.fight.gear import Thing
 from ..state.fight.talents import Talent
-from ..state.game import Feature
 from ..state.stats import POOLS, Stat
 from .notes import add_note
 

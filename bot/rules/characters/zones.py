@@ -18,9 +18,10 @@ from ..reading.names import require_free_name
 from ..reading.spelling import fold
 from ..reading.who import select
 from ..reading.zone_names import close_zone, without_gaps, zone_but_for_a_digit
+from ..rulesets import Feature
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Feature, Zone
+from ..state.game import Zone
 from ..state.words import Panic
 from ..text import Text, quoted
 
@@ -59,7 +60,7 @@ class Moved(CharacterEvent, public=True):
 def zone_called(draft: Draft, name: str, zones: Sequence[Zone]) -> Zone | None:
     """Matched whole, so that `Lab` can be made beside `Laboratory`. Spaces and hyphens do not make a new zone."""
     same = [zone for zone in zones if fold(zone.name) == fold(name)]
-    if not same and draft.game.rules:
+    if not same and draft.game.ruleset.checks_zone_names:
         same = [zone for zone in zones if without_gaps(zone.name) == without_gaps(name)]
     return same[0] if same else None
 
@@ -67,7 +68,7 @@ def zone_called(draft: Draft, name: str, zones: Sequence[Zone]) -> Zone | None:
 def likely_meant(draft: Draft, name: str) -> Zone | None:
     """The zone to ask about before a new one is made. A GM is asked only about a digit in place of a letter."""
     zones = draft.game.zones
-    if not draft.game.rules or zone_called(draft, name, zones):
+    if not draft.game.ruleset.checks_zone_names or zone_called(draft, name, zones):
         return None
     return zone_but_for_a_digit(name, zones) if draft.is_gm else close_zone(name, zones)
 

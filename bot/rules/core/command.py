@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from enum import Enum, auto
 from typing import Any, ClassVar, dataclass_transform
 
-from ..state.game import Feature
+from ..rulesets import Feature
 from ..text import Text
 from .options import Help, Option, read_field
 
@@ -61,6 +61,8 @@ class Command:
     instead: ClassVar[Text | None] = None
     # The service then plays it in a thread, so that no other table waits.
     may_be_long: ClassVar[bool] = False
+    # The service then reads the recaps into the draft first.
+    needs_recaps: ClassVar[bool] = False
 
     def __init_subclass__(
         cls,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Self
 
+from ..state.afflictions import Affliction
 from ..state.character import Character
 from ..text import Text
 from .event import BeforeAndAfter, CharacterEvent, Event, GroupEvent, all_as_told
@@ -45,3 +46,10 @@ class LongRun(GroupEvent):
 
 def changes_between(before: list[Character], after: list[Character]) -> tuple[Changed, ...]:
     return tuple(Changed(now, then) for then, now in zip(before, after, strict=True) if then != now)
+
+
+class TierChanged(CharacterEvent, public=True):
+    affliction: Affliction
+    before: int
+    after: int
+    cause: Text | None

@@ -1,16 +1,18 @@
 """The draft that an action works on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from ..rulesets import Feature
 from ..state.character import Character
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.outside_undo import OutsideUndo
+from ..state.recap import Recaps, Step
 from ..state.words import UserId
 from ..text import Text, sentences
 from .command import Command, Mode
-from .common_events import ReasonGiven
+from .common_events import ReasonGiven, TierChanged
 from .dice import Dice
 from .event import Event
 from .hidden_things import HiddenThings
@@ -34,10 +36,15 @@ class Draft:
     is_gm: bool
     dice: Dice
     last_id: int
+    all_upkeep: Sequence["Upkeep"]  # Of every game, in play or not.
     languages: Mapping[str, Language] = field(default_factory=dict)
     mode: Mode = Mode.CHANGE
     events: list[Event] = field(default_factory=list)
     hidden: HiddenThings = field(default_factory=HiddenThings)
+    # The service reads the recaps only for a command that `needs_recaps`.
+    recaps: Recaps | None = None
+    # What the action adds to the recap's history: one more step, or new recaps in place of all that came before.
+    recap_change: Step | Recaps | None = None
     now: int = 0  # Unix time.
     passive: bool = False  # In a secret roll, a 1 on a stress die does nothing.
 
@@ -49,6 +56,11 @@ class Draft:
     @property
     def caller(self) -> Audience:
         return Audience(self.user, self.is_gm)
+
+    @property
+    def upkeep(self) -> list["Upkeep"]:
+        """Of the games that are in play."""
+        return [upkeep for upkeep in self.all_upkeep if self.game.includes(upkeep.feature)]
 
     def report(self, event: Event) -> None:
         self.events.append(event)
@@ -81,10 +93,10 @@ class Draft:
     def require(self, feature: Feature, instead: Text | None = None) -> None:
         if self.game.includes(feature):
             return
-        if self.game.rules is None:
+        if not self.game.ruleset.is_chosen:
             raise Refusal(_STRESS_IS_OFF)
         whose = _SOULSHARDS if feature is Feature.D12 else _ALIENS
-        raise Refusal(sentences(whose.given(rules=self.game.rules), instead, _HOW_TO_SWITCH))
+        raise Refusal(sentences(whose.given(rules=self.game.ruleset), instead, _HOW_TO_SWITCH))
 
     def require_gm(self, otherwise: Text) -> None:
         if not self.is_gm:
@@ -104,6 +116,37 @@ class Draft:
             raise Refusal(Text("That character is no longer in the game, so this button does nothing."))
         self.require_control(character)
         return character
+
+
+class Upkeep:
+    """What one game does by itself, at the moments that all games share. ALIEN and Soulshards each have one.
+
+    Shared code calls these on each of `draft.upkeep`, and so need not know which games are being played.
+    """
+
+    feature: Feature
+
+    def start_turn(self, draft: Draft, character: Character) -> None:
+        pass
+
+    def end_turn(self, draft: Draft, character: Character) -> None:
+        pass
+
+    def needs_a_turn(self, game: Game, character: Character) -> bool:
+        """Whether taking a turn would change anything for them. /turn run stops when it would not."""
+        return False
+
+    def stop_waiting(self, draft: Draft, whose: Character | None = None) -> None:
+        """A turn, a combat or some time is ending, so settle what waits for an answer from anyone, or from `whose`."""
+
+    def time_passed(self, draft: Draft, character: Character, minutes: int) -> None:
+        """The clock has just moved on by these minutes."""
+
+    def after_action(self, draft: Draft) -> None:
+        """Called after every action that changes the game."""
+
+    def tier_changed(self, draft: Draft, change: TierChanged, correction: bool) -> None:
+        """Called even while this game is not in play, so that what it has stored stays sound."""
 
 
 class Action(Command):

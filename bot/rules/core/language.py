@@ -1,15 +1,18 @@
 """Putting a phrase into one language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from gettext import NullTranslations
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
+from ..rulesets import RulesName
 from ..state.character import Character
-from ..state.words import Word
-from ..text import Joined, Listed, Phrase, Plural, Text
+from ..state.game import Game
+from ..text import Joined, Listed, Phrase, Plural, Text, Word
 
 
 class _Said(str):
@@ -26,13 +29,20 @@ class _Said(str):
         return str(self)
 
 
+@dataclass(frozen=True, eq=False)
 class Language:
-    def __init__(self, code: str, catalogue: NullTranslations, family: Mapping[str, "Language"] | None = None) -> None:
-        """`family` is every language that a game can choose, by code."""
-        self.code, self.catalogue = code, catalogue
-        self.family = {code: self} if family is None else family
+    code: str
+    catalogue: NullTranslations
+    # Every language that a game can choose, by code. It is empty for a language that stands alone.
+    family: Mapping[str, "Language"] = field(default_factory=dict, repr=False)
+    # These change only what is said. What is typed is always read in the language as `family` has it.
+    speaks_first_edition: bool = False
+    mark_up: Callable[[str], str] | None = None  # Applied to our own sentences, and so never to a user's text.
+
+    @cached_property
+    def locale(self) -> Locale:
         # British English has no comma before the last `and` of a list.
-        self.locale = Locale.parse("en_GB" if code == "en" else code)
+        return Locale.parse("en_GB" if self.code == "en" else self.code)
 
     @property
     def label(self) -> str:
@@ -70,33 +80,34 @@ class Language:
             return ENGLISH.translate(text).format_map(values)
 
     def translate(self, text: Text) -> str:
+        if self.speaks_first_edition and text.first_edition:
+            text = text.first_edition
         if isinstance(text, Plural):
-            return self.catalogue.ngettext(text.message, text.many, text.count)
-        if text.context:
-            return self.catalogue.pgettext(text.context, text.message)
-        return self.catalogue.gettext(text.message)
+            message = self.catalogue.ngettext(text.message, text.many, text.count)
+        elif text.context:
+            message = self.catalogue.pgettext(text.context, text.message)
+        else:
+            message = self.catalogue.gettext(text.message)
+        return self.mark_up(message) if self.mark_up else message
 
     def understood(self) -> tuple[Sequence["Language"], Sequence["Language"]]:
         """The languages that typed words are read in: the game's and English, then, if nothing fits, the others."""
-        first = [self] if self.code == ENGLISH.code else [self, ENGLISH]
+        own = self.family.get(self.code, self)
+        first = [own] if self.code == ENGLISH.code else [own, ENGLISH]
         return first, [other for code, other in self.family.items() if code not in (self.code, ENGLISH.code)]
 
     def all_understood(self) -> list["Language"]:
         return [language for group in self.understood() for language in group]
 
 
-class Reworded(Language):
-    """A language in which some sentences give way to others, by their message. What is typed is read as before."""
-
-    def __init__(self, language: Language, rewordings: Mapping[str, Text]) -> None:
-        self.code, self.locale, self.family = language.code, language.locale, language.family
-        self._plain, self._rewordings = language, rewordings
-
-    def translate(self, text: Text) -> str:
-        return self._plain.translate(self._rewordings.get(text.message, text))
-
-    def understood(self) -> tuple[Sequence[Language], Sequence[Language]]:
-        return self._plain.understood()
-
-
 ENGLISH = Language("en", NullTranslations())
+
+
+@lru_cache(maxsize=64)
+def _speaking_first_edition(language: Language) -> Language:
+    return replace(language, speaks_first_edition=True)
+
+
+def as_spoken_in(game: Game, language: Language) -> Language:
+    """The language, with the words of the game's edition."""
+    return _speaking_first_edition(language) if game.ruleset.edition is RulesName.FIRST else language

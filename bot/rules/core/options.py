@@ -6,9 +6,9 @@ from dataclasses import MISSING, dataclass
 from types import NoneType
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
+from ..rulesets import Feature
 from ..state import limits
-from ..state.words import Word
-from ..text import Text
+from ..text import Text, Word
 
 Marker = TypeVar("Marker")
 
@@ -40,6 +40,13 @@ class OneOf:
     """Narrows an option to some of its type's words. Without it, any of them will do."""
 
     words: Sequence[Word]
+
+
+@dataclass(frozen=True)
+class OnlyWith:
+    """A form leaves this option out unless the game includes these rules."""
+
+    feature: Feature
 
 
 class Controlled:
@@ -105,6 +112,8 @@ def read_field(declared: dataclasses.Field[Any]) -> Option:
     return Option(declared.name, takes, declared.default, tuple(markers))
 
 
+ONLY_D6 = OnlyWith(Feature.D6)
+ONLY_D12 = OnlyWith(Feature.D12)
 AMOUNT = Between(1, limits.AMOUNT)
 LEVEL = Between(0, limits.AMOUNT)
 MODIFIER = Between(-limits.MODIFIER, limits.MODIFIER)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from ..rulesets import Feature
 from ..state.body import Body
 from ..state.character import Character, Note
 from ..state.fight.attack import Arms
 from ..state.fight.vitals import Fall, Vitals
-from ..state.game import Feature, Game, Zone
+from ..state.game import Game, Zone
 from ..state.outside_undo import OutsideUndo
 from ..state.words import UserId
 

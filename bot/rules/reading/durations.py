@@ -41,7 +41,9 @@ def read_duration(language: Language, typed: str, stretch: int) -> int:
     readings = (_minutes(understood, typed, stretch) for understood in language.all_understood())
     minutes = next((reading for reading in readings if reading is not None), None)
     if minutes is None:
-        unreadable = Text("I cannot read {typed} as a time. Try 2 stretches, 20 min, 1h30 or 1 day.")
+        unreadable = Text("I cannot read {typed} as a time. Try 2 stretches, 20 min, 1h30 or 1 day.").in_first_edition(
+            Text("I cannot read {typed} as a time. Try 2 Turns, 20 min, 1h30 or 1 day.")
+        )
         raise Refusal(unreadable.given(typed=quoted(typed)))
     if not 1 <= minutes <= limits.DAYS * DAY:
         raise Refusal(Text("Give a time from 1 minute to {most} days.", most=limits.DAYS))

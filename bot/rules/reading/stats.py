@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..core.draft import Draft
 from ..core.language import Language
 from ..core.refusal import Refusal, require_between
-from ..state.game import Feature
+from ..rulesets import Feature
 from ..state.stats import ALIEN_STATS, FIGHT_STATS, POOLS, Stat, range_of
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
@@ -89,7 +89,7 @@ def read_stat(language: Language, typed: str, stats: Iterable[Stat], unknown: Te
 
 
 def _meant(draft: Draft, stat: Stat) -> Stat:
-    return stat if draft.game.includes(Feature.D6) else _D12_NAMESAKES.get(stat, stat)
+    return _D12_NAMESAKES.get(stat, stat) if draft.game.ruleset.shared_words_are_d12 else stat
 
 
 def as_played(draft: Draft, stat: Stat) -> Stat:

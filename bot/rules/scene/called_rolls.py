@@ -12,12 +12,13 @@ from ..core.common_events import PassedOver
 from ..core.dice import modifier_term
 from ..core.draft import Action, Draft
 from ..core.event import Event
-from ..core.options import REASON, Between, Help
+from ..core.options import ONLY_D12, REASON, Between, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.completion import Suggest, WhoOrEveryone
 from ..reading.matching import spellings_in, words_fitting
 from ..reading.spelling import fold_word
 from ..reading.who import select_or_everyone, why_dead_or_object
+from ..rulesets import Feature
 from ..soulshards.anatomy import PARTS, why_lacks_part
 from ..soulshards.check_kinds import CHECK_RULES
 from ..soulshards.checks import (
@@ -31,7 +32,7 @@ from ..soulshards.checks import (
 )
 from ..state.character import Character
 from ..state.checks import CheckKind
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.prompts import SkillDebt
 from ..state.stats import D12_SKILLS, Stat
 from ..state.words import Kind
@@ -67,7 +68,7 @@ class Call(Action, slash="call"):
     skill: Annotated[str, Help("A skill or an attribute. Soulshards: or a kind of check, such as balance"), _CALLABLE]
     who: WhoOrEveryone = None
     modifier: Annotated[int, Between(-20, 20), Help("Added to each roll")] = 0
-    dl: Annotated[int | None, Between(0, HIGHEST_DL), Help("Soulshards: the DL")] = None
+    dl: Annotated[int | None, Between(0, HIGHEST_DL), ONLY_D12, Help("Soulshards: the DL")] = None
     reason: Annotated[str | None, REASON, Help("What it is for")] = None
     kind: Annotated[str | None, Help("Soulshards: the kind of check, which picks the penalties"), KINDS] = None
     part: Annotated[str | None, Help("Soulshards: the part of the body used"), PARTS] = None

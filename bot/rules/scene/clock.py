@@ -1,16 +1,14 @@
 """Game time: it moves once for the whole table, however many rest."""
 
 from copy import deepcopy
+from itertools import product
 from typing import Annotated
 
 from ..alien.editions.edition import has_talent
-from ..alien.fight.creatures import run_out_of_breath
-from ..alien.fight.dying import age_injuries
-from ..alien.fight.hazards import burn_out
-from ..alien.fight.health import get_up_with_time, heal_by_rest, minutes_to_get_up
-from ..alien.pushing import let_all_stand
+from ..alien.fight.health import heal_by_rest, minutes_to_get_up
 from ..alien.stress.people import why_helpless
-from ..alien.stress.recovery import expire_panic, rest_off_stress
+from ..alien.stress.recovery import end_old_panic, rest_off_stress
+from ..core.asking import close
 from ..core.command import Access, Mode
 from ..core.common_events import LongRun, changes_between
 from ..core.draft import Action, Draft
@@ -20,28 +18,30 @@ from ..core.refusal import Refusal
 from ..reading.completion import WhoOrEveryone, among
 from ..reading.durations import SHIFT, read_duration
 from ..reading.who import played_by, select_or_everyone, why_dead_or_object
+from ..rulesets import Feature
 from ..soulshards.days import (
     end_day,
     minutes_of_sleep_to_come,
     minutes_to_wound_rolls,
+    reaches_wound_rolls,
     rest_off_fatigue,
     roll_for_wounds,
 )
 from ..state import limits
-from ..state.afflictions import Condition
 from ..state.body import Day
 from ..state.character import Character
 from ..state.fight.talents import Talent
-from ..state.game import Feature
 from ..state.outside_undo import RestProposal
+from ..state.prompts import CALLED_DEBTS, Fate
 from ..state.words import Kind
 from ..text import Text
+from .turns import stop_waiting
 
 PROPOSALS_KEPT = 10
 DURATIONS = among(
-    Text("1 stretch"),
-    Text("2 stretches"),
-    Text("3 stretches"),
+    Text("1 stretch").in_first_edition(Text("1 Turn")),
+    Text("2 stretches").in_first_edition(Text("2 Turns")),
+    Text("3 stretches").in_first_edition(Text("3 Turns")),
     Text("1 hour"),
     Text("1 shift"),
     Text("1 day"),
@@ -76,16 +76,19 @@ class RestProposed(Event, public=True):
 def pass_time(draft: Draft, minutes: int) -> None:
     game = draft.game
     game.clock += minutes
-    expire_panic(draft)
     for character in game.characters:
-        character.body.noticed_this_round = False
-        if not (minutes and game.includes(Feature.D6)):
-            continue
-        burn_out(draft, character)
-        if not character.dead:
-            run_out_of_breath(draft, character)
-            get_up_with_time(draft, character, minutes)
-            age_injuries(draft, character, minutes)
+        end_old_panic(draft, character)
+        _cancel_old_calls(draft, character)
+    for character, upkeep in product(game.characters, draft.upkeep):
+        upkeep.time_passed(draft, character, minutes)
+
+
+def _cancel_old_calls(draft: Draft, character: Character) -> None:
+    """A roll that was called for a stretch ago no longer has to be made."""
+    game = draft.game
+    called = game.owed_by(character, *CALLED_DEBTS)
+    overdue = [prompt for prompt in called if prompt.since <= game.clock - game.stretch and game.asks_for(prompt.debt)]
+    close(draft, character, overdue, Fate.LAPSED)
 
 
 def rest_together(draft: Draft, resters: list[Character], minutes: int, safe: bool) -> None:
@@ -98,7 +101,7 @@ def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: 
 
     Only wound rolls use dice or touch anyone else, so the clock stops for those alone, in the order they fall due.
     """
-    let_all_stand(draft)
+    stop_waiting(draft)
     game, start = draft.game, draft.game.clock
     resters = [character for character in game.characters if character.id in rests]
     banter_zones = {who.zone for who in resters if has_talent(game, who, Talent.BANTER) and not why_helpless(game, who)}
@@ -109,8 +112,8 @@ def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: 
         rests[character.id] -= length
         still_down[character.id] = max(0, still_down[character.id] - length)
 
-    wounded = [who for who in resters if who.body.wounds and 0 < minutes_to_wound_rolls(who) <= rests[who.id]]
-    for character in sorted(wounded, key=minutes_to_wound_rolls) if game.includes(Feature.D12) else []:
+    wounded = [who for who in resters if reaches_wound_rolls(game, who, rests[who.id])]
+    for character in sorted(wounded, key=minutes_to_wound_rolls):
         due = minutes_to_wound_rolls(character)
         pass_time(draft, start + min(due, minutes) - game.clock)
         rest(character, due)
@@ -122,26 +125,27 @@ def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: 
 
 
 def _rest(draft: Draft, character: Character, minutes: int, safe: bool, banter: bool, broken_for: int) -> None:
-    game = draft.game
+    """The two games meet here: Health heals only once Fatigued, which Soulshards lowers, is gone."""
     if safe:
         rest_off_stress(draft, character, minutes, banter)
-    if game.includes(Feature.D12):
-        fatigued_for = rest_off_fatigue(draft, character, minutes)
-    else:
-        fatigued_for = minutes if character.body.tier(Condition.FATIGUED) else 0
-    if safe and game.includes(Feature.D6):
+    fatigued_for = rest_off_fatigue(draft, character, minutes)
+    if safe:
         heal_by_rest(draft, character, max(0, minutes - max(fatigued_for, broken_for)))
 
 
 class Time(Action, slash="time"):
     help = Help("GM: let time pass, with nobody resting")
 
-    duration: Annotated[str, Help("Such as 2 stretches, 1h30 or 1 shift"), DURATIONS]
+    duration: Annotated[
+        str,
+        Help("Such as 2 stretches, 1h30 or 1 shift").in_first_edition(Text("Such as 2 Turns, 1h30 or 1 shift")),
+        DURATIONS,
+    ]
 
     def apply(self, draft: Draft) -> None:
         minutes = read_duration(draft.language, self.duration, draft.game.stretch)
         draft.report(TimePassed(minutes))
-        let_all_stand(draft)
+        stop_waiting(draft)
         pass_time(draft, minutes)
 
 
@@ -149,7 +153,13 @@ class Rest(Action, slash="rest", access=Access.PLAYER):
     help = Help("Rest and recover. A player's is a proposal until a GM allows it")
     may_be_long = True
 
-    duration: Annotated[str | None, Help("Such as 2 stretches, 1h30 or 1 shift. Default: 1 stretch"), DURATIONS] = None
+    duration: Annotated[
+        str | None,
+        Help("Such as 2 stretches, 1h30 or 1 shift. Default: 1 stretch").in_first_edition(
+            Text("Such as 2 Turns, 1h30 or 1 shift. Default: 1 Turn")
+        ),
+        DURATIONS,
+    ] = None
     who: WhoOrEveryone = None
     safe: Annotated[bool, Help("Whether the place is safe. Default: True")] = True
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from ..alien.pushing import let_all_stand
 from ..alien.stress.recovery import finish_lost_turn
+from ..alien.upkeep import loses_turn_to_injury
 from ..core.asking import lapse
 from ..core.command import Access
 from ..core.draft import Action, Draft
@@ -12,12 +12,12 @@ from ..core.options import Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS, Who, WhoOrEveryone, WhoRequired
 from ..reading.who import select, select_anyone, select_or_everyone, why_dead
+from ..rulesets import Feature, Order
 from ..state.character import Character
-from ..state.game import Combat, Feature, Game, Seat
+from ..state.game import Combat, Game, Seat
 from ..state.prompts import EmotionDebt
 from ..text import Text
 from .initiative import (
-    Order,
     cards_for_the_round,
     current_seat,
     fighters,
@@ -27,7 +27,7 @@ from .initiative import (
     send_the_hesitant_last,
     sort_seats,
 )
-from .turns import TurnStarted, end_turn, start_turn
+from .turns import TurnStarted, end_turn, start_turn, stop_waiting
 
 
 class CombatStarted(Event, public=True):
@@ -80,7 +80,7 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
     for earlier in combat.seats[: combat.seats.index(seat) + 1]:
         earlier.acted = True
     combat.up, combat.turn = character.id, draft.new_id()
-    lost_to_injury = game.includes(Feature.D6) and any(injury.costs_next_turn for injury in character.vitals.injuries)
+    lost_to_injury = loses_turn_to_injury(game, character)
     if seat.started:
         seat.started = False
         draft.report(TurnStarted(character, in_combat=True))
@@ -122,7 +122,7 @@ class CombatStart(Action, slash="combat start"):
         game = draft.game
         if game.combat:
             raise Refusal(Text("A combat is already running. Use /combat join, or /combat end first."))
-        by_zeal = self.order is Order.ZEAL if self.order else not game.includes(Feature.D6)
+        by_zeal = (self.order or game.ruleset.initiative) is Order.ZEAL
         if by_zeal:
             draft.require(Feature.D12, Text("Leave out order."))
         first = select(draft, self.first).one() if self.first else None
@@ -155,7 +155,7 @@ class CombatNext(Action, slash="combat next", access=Access.PLAYER):
     def apply(self, draft: Draft) -> None:
         combat = running_combat(draft.game)
         _require_turn(draft, combat.up)
-        let_all_stand(draft)
+        stop_waiting(draft)
         if character := draft.game.character(combat.up):
             end_turn(draft, character)
         _pass_turn(draft, combat)
@@ -198,7 +198,7 @@ class CombatSwap(Action, slash="combat swap", access=Access.PLAYER):
         now.character, later.character = later.character, now.character
         now.acted, now.started, later.started = False, later.started, True
         draft.report(Swapped(character, other))
-        let_all_stand(draft)
+        stop_waiting(draft)
         _pass_turn(draft, combat)
 
 
@@ -220,7 +220,7 @@ class CombatLeave(Action, slash="combat leave", access=Access.PLAYER):
             draft.report(LeftCombat(character))
         for character in leavers:
             if character.id == combat.up:
-                let_all_stand(draft)
+                stop_waiting(draft)
                 end_turn(draft, character)
                 _pass_turn(draft, combat)
 
@@ -232,7 +232,7 @@ class CombatEnd(Action, slash="combat end"):
         combat = running_combat(draft.game)
         draft.game.combat = None
         draft.report(CombatEnded(combat.round))
-        let_all_stand(draft)
+        stop_waiting(draft)
         if character := draft.game.character(combat.up):
             lapse(draft, character, EmotionDebt)
             finish_lost_turn(draft, character)

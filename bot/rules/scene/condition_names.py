@@ -7,19 +7,20 @@ from typing import Annotated
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.language import ENGLISH
-from ..core.options import NAME, Help, Longest
+from ..core.options import NAME, ONLY_D12, Help, Longest
 from ..core.refusal import Refusal
 from ..reading.completion import Suggest, Typing
 from ..reading.gear import ways_in_any
 from ..reading.matching import match_word, spellings_in, words_fitting
 from ..reading.names import require_visible
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
+from ..rulesets import Feature
 from ..soulshards.anatomy import PARTS, nameable_parts, read_part
 from ..soulshards.emotions import FEAR, known_emotions, read_emotion
 from ..state import limits
 from ..state.afflictions import DETAILED, Affliction, Condition, Emotion, HouseCondition, Wound, condition_of
 from ..state.character import Character
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.parts import Part, PartKind, Side
 from ..text import Either, Phrase, Sense, Text, quoted
 
@@ -56,7 +57,7 @@ def _details(typing: Typing) -> Iterable[Phrase]:
     )
 
 
-Detail = Annotated[str | None, NAME, Help("The emotion, or the wounded part"), Suggest(_details)]
+Detail = Annotated[str | None, NAME, ONLY_D12, Help("The emotion, or the wounded part"), Suggest(_details)]
 
 
 class ConditionDefined(Event, public=True):

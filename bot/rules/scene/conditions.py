@@ -10,16 +10,18 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Between, Help
 from ..core.refusal import refuse_if
+from ..core.tiers import change_tier, set_tier
 from ..reading.completion import Who
 from ..reading.matching import match_word, words_fitting
 from ..reading.who import named_by_button, select, why_dead, why_dead_or_object
+from ..rulesets import Feature
 from ..soulshards.anatomy import why_lacks_part
 from ..soulshards.blows import gain_fatigue, take_wound
-from ..soulshards.tiers import change_tier, set_tier, settle_breath
+from ..soulshards.tiers import settle_breath
 from ..state import limits
 from ..state.afflictions import Affliction, Condition, HouseCondition
 from ..state.character import Character
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.stats import Stat
 from ..state.words import Kind
 from ..text import Listed, Named, Text

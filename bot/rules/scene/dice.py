@@ -1,7 +1,6 @@
-"""Dice that belong to no character."""
+"""/dice: any dice, with no character."""
 
 import re
-from dataclasses import replace
 from typing import Annotated
 
 from ..core.command import Access, Mode
@@ -12,16 +11,9 @@ from ..core.refusal import Refusal
 from ..reading.completion import among
 from ..reading.spelling import fold
 from ..state import limits
-from ..state.game import BareRoll, Feature
 from ..text import Text, quoted
 
-BARE_ROLLS_KEPT = 10
 MOST_SIDES = 100
-
-
-class BareRolled(Event, public=True):
-    roll: BareRoll
-    pushed: bool
 
 
 class DiceRolled(Event, public=True):
@@ -29,31 +21,6 @@ class DiceRolled(Event, public=True):
     faces: tuple[int, ...]
     bonus: int
     total: int
-
-
-def roll_bare(draft: Draft, base: int, stress: int) -> None:
-    roll = BareRoll(draft.new_id(), draft.user, list(draft.dice.pool(base, 6)), list(draft.dice.pool(stress, 6)))
-    if 1 not in roll.stress:
-        draft.game.bare_rolls = [*draft.game.bare_rolls, roll][-BARE_ROLLS_KEPT:]
-    draft.report(BareRolled(roll, pushed=False))
-
-
-class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.D6):
-    roll: int
-
-    def is_live(self, draft: Draft) -> bool:
-        return any(roll.id == self.roll for roll in draft.game.bare_rolls)
-
-    def apply(self, draft: Draft) -> None:
-        roll = next((roll for roll in draft.game.bare_rolls if roll.id == self.roll), None)
-        if roll is None:
-            raise Refusal(Text("That roll has been pushed, or is long past."))
-        if roll.user != draft.user:
-            draft.require_gm(Text("That roll is not yours to push."))
-        draft.game.bare_rolls.remove(roll)
-        base = [face if face == 6 else draft.dice.roll(6) for face in roll.base]
-        stress = [face if face == 6 else draft.dice.roll(6) for face in roll.stress]
-        draft.report(BareRolled(replace(roll, base=base, stress=[*stress, draft.dice.roll(6)]), pushed=True))
 
 
 class DiceCommand(Action, slash="dice", access=Access.ANYONE, mode=Mode.NOTICE):

@@ -1,22 +1,22 @@
-"""Hurting, healing and breaking by hand, in either game."""
+"""/damage and /heal, which serve both games."""
 
 from typing import Annotated
 
 from ..alien.fight.damage import Blow, hurt
-from ..alien.fight.health import BrokenChanged, become_broken, health, max_health, set_health
+from ..alien.fight.health import health, max_health, set_health
 from ..core.command import Access
 from ..core.common_events import Mended
 from ..core.dice import Term
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
-from ..core.options import AMOUNT, DICE_COUNT, LEVEL, NAME, Help, OneOf
+from ..core.options import AMOUNT, DICE_COUNT, LEVEL, NAME, ONLY_D12, Help, OneOf
 from ..core.refusal import Refusal
 from ..reading.completion import Suggest, Who
-from ..reading.who import named_by_button, select, why_dead, why_dead_or_object
+from ..reading.who import select, why_dead, why_dead_or_object
+from ..rulesets import DamageGoesTo, Feature
 from ..soulshards.blows import refill_pool, strike
 from ..soulshards.emotions import known_emotions, read_emotion
 from ..state.character import Character
-from ..state.game import Feature
 from ..state.stats import POOLS, Stat
 from ..state.words import Kind
 from ..text import Text
@@ -36,16 +36,17 @@ class Healed(CharacterEvent):
 
 
 def _pool_meant(draft: Draft, character: Character, given: Stat | None) -> Stat:
-    game = draft.game
     if given:
         draft.require(Feature.D6 if given is Stat.HEALTH else Feature.D12, Text("Leave out pool."))
         return given
-    if not game.includes(Feature.D6):
-        return Stat.GRIT
-    without_grit = game.rules is not None and Stat.GRIT not in character.stats
-    return (
-        Stat.HEALTH if not game.includes(Feature.D12) or character.kind is Kind.CREATURE or without_grit else Stat.GRIT
-    )
+    match draft.game.ruleset.damage_goes_to:
+        case DamageGoesTo.HEALTH:
+            return Stat.HEALTH
+        case DamageGoesTo.GRIT:
+            return Stat.GRIT
+        case DamageGoesTo.GRIT_IF_ON_THE_SHEET if Stat.GRIT not in character.stats:
+            return Stat.HEALTH
+    return Stat.HEALTH if character.kind is Kind.CREATURE else Stat.GRIT
 
 
 def _why_lacks_pool(character: Character, pool: Stat | None) -> Text | None:
@@ -58,9 +59,9 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
     title = Text("Damage")
 
     injury: Annotated[int | None, AMOUNT, Help("A known amount")] = None
-    dice: Annotated[int | None, DICE_COUNT, Help("Soulshards: how many d12 to roll for it")] = None
+    dice: Annotated[int | None, DICE_COUNT, ONLY_D12, Help("Soulshards: how many d12 to roll for it")] = None
     who: Who = None
-    pool: Annotated[Stat | None, _POOLS, Help("Where it lands. Default: health in ALIEN, else grit")] = None
+    pool: Annotated[Stat | None, _POOLS, ONLY_D12, Help("Where it lands. Default: health in ALIEN, else grit")] = None
     emotion: Annotated[
         str | None,
         NAME,
@@ -95,7 +96,7 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
             hurt(draft, character, Blow((Term(Text("damage"), self.injury or 0),), armour=self.reduction))
             return
         strike(draft, character, target, self.injury or 0, self.dice, self.reduction or 0)
-        if not (draft.game.rules or self.pool or self.emotion or Stat.GRIT in character.stats):
+        if not (draft.game.ruleset.is_chosen or self.pool or self.emotion or Stat.GRIT in character.stats):
             draft.report(PointedToHealth())
 
 
@@ -105,7 +106,7 @@ class Heal(Action, slash="heal"):
 
     amount: Annotated[int, AMOUNT, Help("How much")]
     who: Who = None
-    pool: Annotated[Stat | None, _POOLS, Help("Default: health in ALIEN, else grit")] = None
+    pool: Annotated[Stat | None, _POOLS, ONLY_D12, Help("Default: health in ALIEN, else grit")] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
@@ -119,38 +120,5 @@ class Heal(Action, slash="heal"):
                 set_health(draft, character, now + self.amount)
             else:
                 refill_pool(draft, character, pool, self.amount)
-                if not (game.rules or self.pool) and health(game, character) < max_health(game, character):
+                if not (game.ruleset.is_chosen or self.pool) and health(game, character) < max_health(game, character):
                     draft.report(PointedToHealth())
-
-
-class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.D6):
-    help = Help("ALIEN: become Broken, with no injury. Everyone nearby rolls for panic")
-    title = Text("Broken")
-    instead = Text("Use /damage, or /condition add.")
-
-    who: Who = None
-    recovered: Annotated[bool, Help("GM: end it instead, with 1 Health")] = False
-
-    def is_live(self, draft: Draft) -> bool:
-        character = named_by_button(draft.game, self.who)
-        return not (character and self._obstacle(character))
-
-    def apply(self, draft: Draft) -> None:
-        if self.recovered:
-            draft.require_gm(Text("Only a GM can say that someone has recovered. Ask yours."))
-        for character in select(draft, self.who).unless(self._obstacle):
-            if self.recovered:
-                draft.report(BrokenChanged(character, broken=False, by_hand=True))
-                with draft.collecting():
-                    set_health(draft, character, 1)
-            else:
-                become_broken(draft, character, by_hand=True)
-
-    def _obstacle(self, character: Character) -> Text | None:
-        if self.recovered:
-            return None if character.broken else Text("{who} is not Broken.", who=character)
-        if character.kind is Kind.CREATURE:
-            return Text("{who} is a creature, and is never Broken. Use /damage.", who=character)
-        return why_dead_or_object(character) or (
-            Text("{who} is already Broken.", who=character) if character.broken else None
-        )

@@ -2,15 +2,15 @@
 
 from ..alien.editions.edition import edition_of, has_talent
 from ..alien.fight.creatures import speed
-from ..alien.stress.people import shut_down
+from ..alien.stress.people import is_out_of_the_fight
 from ..core.draft import Draft
 from ..core.event import CharacterEvent
 from ..soulshards.rolls import check
 from ..state.character import Character
 from ..state.fight.talents import Talent
-from ..state.game import Combat, Feature, Game, Seat
+from ..state.game import Combat, Game, Seat
 from ..state.stats import Stat
-from ..state.words import Kind, Panic, Word
+from ..state.words import Kind, Panic
 from ..text import Text
 
 DECK = 10
@@ -18,20 +18,12 @@ DECK = 10
 NO_ZEAL_ROLL = -99
 
 
-class Order(Word):
-    CARDS = "cards", Text("Initiative cards")
-    ZEAL = "zeal", Text("Zeal")
-
-
 class SentLast(CharacterEvent, public=True):
     pass
 
 
 def _sits_out(game: Game, character: Character) -> bool:
-    # A game that has not chosen its rules keeps the turns of those Broken by hand.
-    broken = character.broken and (game.rules is not None or character.vitals.down_since is not None)
-    out_of_the_fight = shut_down(character) or (character.kind is Kind.NPC and broken)
-    return character.dead or character.away or (game.includes(Feature.D6) and out_of_the_fight)
+    return character.dead or character.away or is_out_of_the_fight(game, character)
 
 
 def fighters(game: Game, combat: Combat) -> list[tuple[Seat, Character]]:
@@ -46,10 +38,6 @@ def current_seat(combat: Combat) -> Seat | None:
 
 def is_hesitant(game: Game, character: Character) -> bool:
     return Panic.HESITANT in game.mind_of(character).panic_responses
-
-
-def _cards_for(game: Game, character: Character) -> int:
-    return speed(character) if game.includes(Feature.D6) else 1
 
 
 def _place_in_order(combat: Combat, seat: Seat) -> int:
@@ -91,7 +79,7 @@ def deal(draft: Draft, combat: Combat, first: Character | None = None) -> None:
     """New cards for all, one for each point of Speed. `first` takes card 1, and the Hesitant share the highest."""
     game = draft.game
     seated = filter(None, map(game.character, dict.fromkeys(seat.character for seat in combat.seats)))
-    combat.seats = [Seat(character.id) for character in seated for _ in range(_cards_for(game, character))]
+    combat.seats = [Seat(character.id) for character in seated for _ in range(speed(game, character))]
     present = fighters(game, combat)
     deck = list(range(1, max(DECK, len(present)) + 1))
     if surprise := next((entry for entry in present if entry[1] is first), None):
@@ -119,9 +107,9 @@ def cards_for_the_round(draft: Draft, combat: Combat, first: Character | None) -
     # The cards are kept. Lost Speed gives up the highest, and whoever sat out the deal draws now.
     for character in {who.id: who for _, who in fighters(game, combat)}.values():
         kept = [seat for seat in combat.seats if seat.character == character.id and seat.initiative]
-        kept = kept[: _cards_for(game, character)]
+        kept = kept[: speed(game, character)]
         combat.seats = [seat for seat in combat.seats if seat.character != character.id] + kept
-        for _ in range(_cards_for(game, character) - len(kept)):
+        for _ in range(speed(game, character) - len(kept)):
             combat.seats.append(Seat(character.id, _draw_late(draft, combat, character)))
 
 
@@ -145,7 +133,7 @@ def _draw_late(draft: Draft, combat: Combat, character: Character) -> int:
 def seat_late(draft: Draft, combat: Combat, character: Character) -> bool:
     """Returns whether they act this round: a seat before the turn now running waits for the next."""
     seats = []
-    for _ in range(1 if combat.by_zeal else _cards_for(draft.game, character)):
+    for _ in range(1 if combat.by_zeal else speed(draft.game, character)):
         seat = Seat(
             character.id, roll_zeal(draft, character) if combat.by_zeal else _draw_late(draft, combat, character)
         )

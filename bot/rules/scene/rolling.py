@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ..alien.bare_pools import roll_bare
 from ..alien.fight.attacks import MOST_BURSTS, full_auto_term
 from ..alien.fight.declaring import burst_stress
 from ..alien.stress.pools import gather_pool
@@ -18,13 +19,13 @@ from ..reading.matching import spellings_in, words_fitting
 from ..reading.spelling import fold_word
 from ..reading.stats import read_stat
 from ..reading.who import played_by, select
+from ..rulesets import Feature
 from ..soulshards.checks import Check
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Feature, Game
+from ..state.game import Game
 from ..state.stats import D12_SKILLS, ROLLABLE, Stat
 from ..text import Text
-from .dice import roll_bare
 
 
 class OptionsLeftOut(Event, public=True):
@@ -33,12 +34,16 @@ class OptionsLeftOut(Event, public=True):
 
 def rollable(game: Game) -> list[Stat]:
     """Until the rules are chosen, a d12 skill is rolled only with /check."""
-    return [stat for stat in (*ROLLABLE, *(D12_SKILLS if game.rules else ())) if game.plays_stat(stat)]
+    return [
+        stat
+        for stat in (*ROLLABLE, *(D12_SKILLS if game.ruleset.roll_takes_d12_skills else ()))
+        if game.plays_stat(stat)
+    ]
 
 
 def read_any_skill(draft: Draft, typed: str) -> Stat:
     game = draft.game
-    if not game.rules:
+    if not game.ruleset.roll_takes_d12_skills:
         return read_skill(draft, typed)
     playable = rollable(game)
     if not words_fitting(draft.language, typed, playable) and words_fitting(
@@ -47,7 +52,8 @@ def read_any_skill(draft: Draft, typed: str) -> Stat:
         draft.require(Feature.D12)
         draft.require(Feature.D6)
     # Where both games fit the start of a word, it is ALIEN's, as in a game that has not chosen.
-    own = ROLLABLE if game.includes(Feature.D6) and words_fitting(draft.language, typed, ROLLABLE) else playable
+    d6_skills = [stat for stat in playable if stat in ROLLABLE]
+    own = d6_skills if words_fitting(draft.language, typed, d6_skills) else playable
     whole = spellings_in(draft.language, playable).get(fold_word(typed))
     return whole or read_stat(draft.language, typed, own, Text("There is no skill or attribute called {typed}."))
 

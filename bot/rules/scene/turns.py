@@ -3,17 +3,11 @@
 from copy import deepcopy
 from typing import Annotated
 
-from ..alien.editions.edition import injury_row
-from ..alien.fight.creatures import end_last_turn, start_last_turn
 from ..alien.fight.damage import Hurt
-from ..alien.fight.dying import bleed_for_a_round, bleeds_each_round
-from ..alien.fight.hazards import burn_on
 from ..alien.fight.health import HealthChanged
-from ..alien.pushing import let_all_stand
-from ..alien.stress.recovery import TurnLost, costing_a_turn, finish_lost_turn, start_losing_turn
 from ..core.asking import Asked, Closed
 from ..core.command import Access
-from ..core.common_events import LongRun, changes_between
+from ..core.common_events import LongRun, TierChanged, changes_between
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
 from ..core.options import Between, Help
@@ -21,12 +15,11 @@ from ..reading.completion import Who
 from ..reading.who import select, why_dead
 from ..soulshards.blows import DamageRolled, FatigueAttacked, PoolMissing, StayedDown
 from ..soulshards.rolls import SkillChecked
-from ..soulshards.tiers import WAKING_TIER, PoolChanged, TierChanged
-from ..soulshards.upkeep import BreathSpent, FireRolled, Gasped, ticking, upkeep_at_turn_end, upkeep_at_turn_start
+from ..soulshards.tiers import WAKING_TIER, PoolChanged
+from ..soulshards.turns import BreathSpent, FireRolled, Gasped
 from ..state import limits
 from ..state.afflictions import TIERLESS, Condition
 from ..state.character import Character
-from ..state.game import Feature, Game
 from ..state.prompts import EmotionDebt
 from ..text import Text
 
@@ -50,45 +43,25 @@ class RoundsRun(LongRun, public=True):
 
 
 def start_turn(draft: Draft, character: Character) -> None:
-    game = draft.game
-    draft.report(TurnStarted(character, game.in_combat(character)))
-    start_losing_turn(draft, character)
-    if game.includes(Feature.D6):
-        _lose_turn_to_injury(draft, character)
-        start_last_turn(character)
-        burn_on(draft, character)
-    if game.includes(Feature.D12) and not character.dead:
-        upkeep_at_turn_start(draft, character)
-
-
-def _lose_turn_to_injury(draft: Draft, character: Character) -> None:
-    for injury in character.vitals.injuries:
-        if injury.costs_next_turn:
-            injury.costs_next_turn = False
-            draft.report(TurnLost(character, injury_row(injury)))
+    draft.report(TurnStarted(character, draft.game.in_combat(character)))
+    for upkeep in draft.upkeep:
+        if not character.dead:
+            upkeep.start_turn(draft, character)
 
 
 def end_turn(draft: Draft, character: Character) -> None:
-    game = draft.game
-    let_all_stand(draft, whose=character)
+    stop_waiting(draft, whose=character)
     if character.dead:
         return
     draft.report(TurnEnded(character))
-    if game.includes(Feature.D12):
-        upkeep_at_turn_end(draft, character)
-    if game.includes(Feature.D6):
-        end_last_turn(draft, character)
-        bleed_for_a_round(draft, character)
-    finish_lost_turn(draft, character)
+    # In reverse, so that a turn lost to panic is the first thing to start and the last to end.
+    for upkeep in reversed(draft.upkeep):
+        upkeep.end_turn(draft, character)
 
 
-def _waits_for_a_turn(game: Game, character: Character) -> bool:
-    vitals = character.vitals
-    injured = bleeds_each_round(game, character) or any(injury.costs_next_turn for injury in vitals.injuries)
-    in_a_fight = game.includes(Feature.D6) and (vitals.fire_dice or vitals.acid_dice or vitals.fall or injured)
-    in_upkeep = game.includes(Feature.D12) and (ticking(character) or character.body.succumbed_to)
-    loses_turn = bool(costing_a_turn(game, character))
-    return not character.dead and bool(loses_turn or in_a_fight or in_upkeep)
+def stop_waiting(draft: Draft, whose: Character | None = None) -> None:
+    for upkeep in draft.upkeep:
+        upkeep.stop_waiting(draft, whose)
 
 
 def _turn_takers(draft: Draft, who: str | None) -> list[Character]:
@@ -171,7 +144,9 @@ class TurnRun(Action, slash="turn run"):
         before = deepcopy(draft.game.characters)
 
         def anything_ticks() -> bool:
-            return any(_waits_for_a_turn(draft.game, character) for character in characters)
+            return any(
+                upkeep.needs_a_turn(draft.game, who) for who in characters if not who.dead for upkeep in draft.upkeep
+            )
 
         # With nothing else to tick, the rounds can only be meant to count toward a sleeper's Awareness.
         sleeping_it_off = not anything_ticks() and any(

@@ -7,27 +7,22 @@ from typing import Annotated, Any, cast
 from ..alien.fight.aid import AidCommand
 from ..alien.fight.creatures import table_named
 from ..alien.fight.declaring import AttackCommand
-from ..alien.stress.people import why_helpless
 from ..campaign.tables import keep_table
 from ..characters.roster import CharacterCreate, Stats
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event, GroupEvent, TargetEvent
-from ..core.options import DICE_COUNT, LEVEL, NAME, Between, Controlled, Help, Longest, Multiline
-from ..core.refusal import Refusal, refuse_if
+from ..core.event import CharacterEvent, Event, GroupEvent
+from ..core.options import NAME, ONLY_D6, Between, Controlled, Help, Longest, Multiline
+from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS
-from ..reading.matching import GONE
 from ..reading.tables import make_table, read_rows
-from ..reading.who import played_by, select, why_dead
+from ..reading.who import played_by, select
 from ..scene.rolling import Roll
-from ..soulshards.blows import strike
 from ..soulshards.checks import Check
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Feature
-from ..state.stats import Stat
-from ..state.words import Kind, Word
-from ..text import Phrase, Text
+from ..state.words import Kind
+from ..text import Phrase, Text, Word
 
 PICKS_KEPT = 20
 MOST_STEPS = 9
@@ -181,6 +176,7 @@ class AddNpc(Action, tap="npc"):
     attacks: Annotated[
         str | None,
         Multiline(),
+        ONLY_D6,
         Longest(limits.STATS_LENGTH),
         Help("For a creature: a table's name, or its rows: 1-2 Tail lash: 8 base dice, damage 2"),
     ] = None
@@ -206,24 +202,3 @@ class AddNpc(Action, tap="npc"):
             name=self.name, stats=self.stats, kind=kind, zone=self.zone, attacks=table, hidden=hidden
         ).apply(draft)
         draft.events += steps
-
-
-class DamageDealt(TargetEvent, public=True):
-    pass
-
-
-class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.D12):
-    """A damage roll. A player's is against someone whom nobody plays."""
-
-    character: int
-    target: int
-    dice: Annotated[int, DICE_COUNT, Help("How many d12")]
-    reduction: Annotated[int, LEVEL, Help("Raises the number that each die must reach")] = 0
-
-    def apply(self, draft: Draft) -> None:
-        attacker, target = draft.controlled(self.character), draft.game.character(self.target)
-        if target is None or (target.player and not draft.is_gm):
-            raise Refusal(GONE)
-        refuse_if(why_helpless(draft.game, attacker) or why_dead(target))
-        strike(draft, target, Stat.GRIT, 0, self.dice, self.reduction)
-        draft.report(DamageDealt(attacker, target))

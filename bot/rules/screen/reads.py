@@ -15,11 +15,11 @@ from ..core.options import MODIFIER, Between, Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS, AnyWho
 from ..reading.who import played_by, select_anyone, select_or_everyone, why_dead
+from ..rulesets import Feature
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Feature
-from ..state.words import Kind, Word
-from ..text import Text
+from ..state.words import Kind
+from ..text import Text, Word
 
 
 class StatusShown(Event, public=True):

@@ -1,23 +1,20 @@
-"""/recap, and the points that each action adds to it."""
+"""/recap and /session end, and the step that each action adds to the recap."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 
 from ..alien.editions.rows import PanicRow
 from ..alien.fight.health import BrokenChanged
 from ..alien.stress.level import StressChanged
 from ..alien.stress.panic import PanicRolled
-from ..alien.stress.trauma import SessionEnded
+from ..alien.stress.trauma import close_the_session_for
 from ..core.command import Access, Mode
-from ..core.common_events import LongRun
+from ..core.common_events import LongRun, TierChanged
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
-from ..soulshards.tiers import TierChanged
-from ..state import limits
+from ..rulesets import Feature
 from ..state.afflictions import Condition
-from ..state.character import Character
-from ..state.recap import MOST_POINTS, Moment, Point, Recap, Trace, Worst
+from ..state.recap import Moment, Recap, Recaps, Step, Touched, Worst, gravity
 from ..state.words import Kind, Panic
 
 
@@ -49,52 +46,49 @@ def _moment_of(event: Event) -> Worst | None:
     return None
 
 
-def record(draft: Draft) -> None:
+def record_step(draft: Draft) -> None:
     """An action is one step of the chart, with a point for each PC whom it touched."""
-    game, recap = draft.game, draft.game.recap
     events = list(_flattened(draft.events))
     moments = [moment for moment in map(_moment_of, events) if moment]
-    touched = [
-        who
-        for who in game.characters
-        if who.kind is Kind.PC and not who.hidden and any(moment.character == who.id for moment in moments)
-    ]
-    recap.step += bool(touched)
-    for who in touched:
-        worst = max((moment for moment in moments if moment.character == who.id), key=_gravity)
-        changes = (event.before for event in events if isinstance(event, StressChanged) and event.who is who)
-        _add_point(recap, who, next(changes, who.mind.stress), worst.moment)
-        if worst.moment and (recap.worst is None or _gravity(worst) > _gravity(recap.worst)):
-            recap.worst = worst
-    if any(isinstance(event, SessionEnded) for event in events):
-        draft.report(RecapShown(recap, at_session_end=True))
-        game.recap, game.last_recap = Recap(), recap if recap.step else game.last_recap
-
-
-def _gravity(moment: Worst) -> tuple[Moment, int]:
-    return moment.moment, moment.total
-
-
-def _add_point(recap: Recap, who: Character, stress_before: int, moment: Moment) -> None:
-    trace = next((trace for trace in recap.traces if trace.character == who.id), None)
-    if trace is None:
-        trace = Trace(who.id, who.name, [Point(0, stress_before, Moment.STRESS)])
-        recap.traces = [*recap.traces, trace][-limits.CHARACTERS :]
-    trace.name = who.name
-    trace.points.append(Point(recap.step, who.mind.stress, moment))
-    if len(trace.points) > MOST_POINTS:
-        # The least telling point goes: one that is unmarked, and nearest to the stress before it.
-        inner = pairwise(trace.points[:-1])
-        _, dullest = min(
-            inner, key=lambda pair: (pair[1].moment, abs(pair[1].stress - pair[0].stress), pair[1].step - pair[0].step)
-        )
-        trace.points.remove(dullest)
+    touched = []
+    for who in draft.game.characters:
+        theirs = [moment for moment in moments if moment.character == who.id]
+        if theirs and who.kind is Kind.PC and not who.hidden:
+            levels_before = (event.before for event in events if isinstance(event, StressChanged) and event.who is who)
+            touched.append(Touched(next(levels_before, who.mind.stress), who.mind.stress, max(theirs, key=gravity)))
+    if touched:
+        draft.recap_change = Step(tuple(touched))
 
 
 class RecapCommand(Action, slash="recap", access=Access.ANYONE, mode=Mode.SHOW):
     help = Help("Tell the session so far, with a chart of everyone's stress")
+    needs_recaps = True
 
     def apply(self, draft: Draft) -> None:
-        game = draft.game
-        last = None if game.recap.step else game.last_recap
-        draft.report(RecapShown(last or game.recap, is_last_session=last is not None))
+        assert draft.recaps
+        this_session, last_session = draft.recaps.this_session, draft.recaps.last_session
+        if last_session and not this_session.step:
+            draft.report(RecapShown(last_session, is_last_session=True))
+        else:
+            draft.report(RecapShown(this_session))
+
+
+class SessionEnded(Event, public=True):
+    pass
+
+
+class SessionEnd(Action, slash="session end"):
+    help = Help("GM: post the recap and call for trauma rolls")
+    needs_recaps = True
+
+    def apply(self, draft: Draft) -> None:
+        assert draft.recaps
+        if not draft.game.ruleset.is_chosen:
+            draft.require(Feature.STRESS)
+        draft.report(SessionEnded())
+        for character in draft.game.characters:
+            if character.kind is Kind.PC:
+                close_the_session_for(draft, character)
+        ended = draft.recaps.this_session
+        draft.report(RecapShown(ended, at_session_end=True))
+        draft.recap_change = Recaps(last_session=ended if ended.step else draft.recaps.last_session)

@@ -4,6 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Self
 
+from ..alien.bare_pools import BareRolled
 from ..alien.stress.skills import SkillRolled
 from ..campaign.tables import TableRolled
 from ..core.asking import answer_call
@@ -11,7 +12,7 @@ from ..core.common_events import ReasonGiven
 from ..core.draft import Action, Draft
 from ..core.event import Event, all_as_told
 from ..core.view import View
-from ..scene.dice import BareRolled, DiceRolled
+from ..scene.dice import DiceRolled
 from ..scene.rolling import OptionsLeftOut
 from ..soulshards.checks import CheckBegan, DlShifted, PartCouldMatter
 from ..soulshards.rolls import SkillChecked

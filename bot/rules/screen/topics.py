@@ -11,12 +11,12 @@ from ..core.options import Help
 from ..reading.completion import Suggest
 from ..reading.matching import match_word
 from ..reading.spelling import fold
+from ..rulesets import Feature
 from ..state.afflictions import Condition, HouseCondition
 from ..state.fight.gear import Kit
 from ..state.fight.talents import Talent
-from ..state.game import Feature, Game
-from ..state.words import Word
-from ..text import Sense, Text
+from ..state.game import Game
+from ..text import Sense, Text, Word
 
 
 class Chapter(Word):
@@ -70,7 +70,7 @@ def topics_of(game: Game) -> list[Topic]:
     ]
     topics += [condition for condition in game.conditions if game.plays_affliction(condition)]
     if game.includes(Feature.D6):
-        topics += [*edition.traits.values(), *edition.talents, *Kit, *INJURY_TABLES[edition.injuries]]
+        topics += [*edition.traits.values(), *edition.talents, *Kit, *INJURY_TABLES[edition.injuries.table]]
     return topics
 
 

@@ -8,19 +8,20 @@ from ..core.common_events import Mended
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
 from ..core.options import LEVEL, Between, Help
+from ..core.tiers import change_tier, set_tier
 from ..reading.completion import Who
 from ..reading.who import select, why_dead_or_object
+from ..rulesets import Feature
 from ..state import limits
 from ..state.afflictions import Condition, Emotion, Wound
 from ..state.character import Character
-from ..state.game import Feature
 from ..state.parts import HEAD, PART_OF_POOL, Part
 from ..state.stats import Stat
 from ..state.words import Kind
 from ..text import Phrase, Text
 from .anatomy import PARTS, read_part, roll_part, why_lacks_part, woundable_parts
 from .rolls import Endured, endure
-from .tiers import WAKING_TIER, black_out, change_tier, set_pool, set_tier
+from .tiers import WAKING_TIER, black_out, set_pool
 
 INJURING_FACE = 3
 

@@ -9,13 +9,14 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import MODIFIER, REASON, Between, Help, Secret
 from ..core.refusal import Refusal, refuse_if
+from ..core.tiers import change_tier
 from ..reading.completion import CHARACTERS, Who, among
 from ..reading.matching import match_name, match_word
 from ..reading.who import select, why_dead_or_object
+from ..rulesets import Feature
 from ..state.afflictions import Condition, Wound
 from ..state.character import Character
 from ..state.checks import CheckKind
-from ..state.game import Feature
 from ..state.parts import Part
 from ..state.prompts import SkillDebt
 from ..state.stats import D12_SKILLS, Stat
@@ -23,7 +24,7 @@ from ..text import Text
 from .anatomy import PARTS, nameable_parts, read_part, why_lacks_part, woundable_parts
 from .check_kinds import CHECK_RULES, kind_penalties, usual_kind
 from .rolls import SkillChecked, check
-from .tiers import WAKING_TIER, change_tier
+from .tiers import WAKING_TIER
 
 USELESS_TIER = 12
 HIGHEST_DL = 199

@@ -8,16 +8,17 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Between, Help
 from ..core.refusal import Refusal
+from ..core.tiers import change_tier, set_tier
 from ..reading.completion import Who
 from ..reading.durations import HOUR
 from ..reading.who import select, why_dead_or_object
+from ..rulesets import Feature
 from ..state.afflictions import Condition, Wound
 from ..state.body import ENOUGH_BULK, ENOUGH_SLEEP, MOST_BULK, Body
 from ..state.character import Character
-from ..state.game import Feature
+from ..state.game import Game
 from ..text import Text
 from .rolls import Endured, endure, endure_to_recover
-from .tiers import change_tier, set_tier
 
 MINUTES_A_STEP = {Condition.EXHAUSTED: 8 * HOUR, Condition.FATIGUED: 20}
 RECOVERIES_TO_HEAL = 8
@@ -35,6 +36,13 @@ class ShortOfRecoveries(CharacterEvent, public=True):
 def minutes_to_wound_rolls(character: Character) -> int:
     """Until the day's eighth Recovery, each of which is a full hour of rest."""
     return RECOVERIES_TO_HEAL * HOUR - character.body.today.minutes_rested
+
+
+def reaches_wound_rolls(game: Game, character: Character, minutes: int) -> bool:
+    """Whether their wounds are rolled for during a rest of this length."""
+    return (
+        game.includes(Feature.D12) and bool(character.body.wounds) and 0 < minutes_to_wound_rolls(character) <= minutes
+    )
 
 
 def minutes_of_sleep_to_come(character: Character) -> int:
@@ -62,6 +70,8 @@ def rest_off_fatigue(draft: Draft, character: Character, minutes: int) -> int:
     It goes as if minute by minute: Fatigued cannot fall below Exhausted, which is itself falling as the rest goes on.
     """
     body = character.body
+    if not draft.game.includes(Feature.D12):
+        return minutes if body.tier(Condition.FATIGUED) else 0
     body.today.minutes_rested += minutes
     exhausted_falls = _count_rest(body, Condition.EXHAUSTED, minutes)
     fatigued_falls = _count_rest(body, Condition.FATIGUED, minutes)

@@ -8,13 +8,12 @@ from ..core.refusal import Refusal
 from ..reading.completion import Typing
 from ..reading.names import require_visible
 from ..reading.spelling import fold
+from ..rulesets import Feature
 from ..state import limits
 from ..state.afflictions import Emotion
 from ..state.character import Character
-from ..state.game import Feature
 from ..state.prompts import EmotionDebt
-from ..state.words import Word
-from ..text import Phrase, Text
+from ..text import Phrase, Text, Word
 
 FEAR = Text("Fear")
 

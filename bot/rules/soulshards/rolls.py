@@ -6,11 +6,11 @@ from enum import Enum, auto
 from ..core.dice import Term, nonzero, total_of
 from ..core.draft import Draft
 from ..core.event import CharacterEvent, Event
+from ..core.tiers import change_tier, kill
 from ..state.afflictions import Affliction, Condition
 from ..state.character import Character
 from ..state.stats import Stat
 from ..text import Phrase, Text
-from .tiers import change_tier
 
 DEADLY_EXHAUSTION = 12
 FAINTING_MARGIN = 4
@@ -63,7 +63,7 @@ def check(
     if skill is Stat.ENDURE:
         if fumble and body.tier(Condition.EXHAUSTED) >= DEADLY_EXHAUSTION:
             cause = Text("a Fumble at Exhausted {tier} or more", tier=DEADLY_EXHAUSTION)
-            change_tier(draft, character, Condition.DEAD, 1, cause)
+            kill(draft, character, cause)
         elif fatigued and roll.failed_by >= FAINTING_MARGIN:
             cause = Text("failed by {margin} or more while Fatigued", margin=FAINTING_MARGIN)
             change_tier(draft, character, Condition.UNCONSCIOUS, 1, cause)

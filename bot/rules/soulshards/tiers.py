@@ -1,29 +1,19 @@
-"""Tiers, and what follows from a change without any dice. Every change goes through `set_tier`."""
+"""Pools, and what follows in Soulshards when a Tier changes. None of it rolls dice."""
 
-from ..alien.stress.level import gain_stress
-from ..alien.stress.recovery import collapse
-from ..core.asking import close, lapse
+from ..core.asking import close
+from ..core.common_events import TierChanged
 from ..core.draft import Draft
 from ..core.event import CharacterEvent
-from ..state import limits
-from ..state.afflictions import TIERLESS, Affliction, Condition, Emotion, Wound
-from ..state.body import NECK_WOUND
+from ..core.tiers import change_tier, set_tier
+from ..rulesets import Feature
+from ..state.afflictions import Affliction, Condition, Emotion, Wound
 from ..state.character import Character
-from ..state.game import Feature
 from ..state.parts import HEAD
-from ..state.prompts import CALLED_DEBTS, EmotionDebt, Fate, Shock
+from ..state.prompts import EmotionDebt, Fate
 from ..state.stats import Stat
 from ..text import Text
 
 WAKING_TIER = 6
-_LENDS_TO: dict[Affliction, Affliction] = {Condition.STARVING: Condition.EXHAUSTED, NECK_WOUND: Condition.STRANGLED}
-
-
-class TierChanged(CharacterEvent, public=True):
-    affliction: Affliction
-    before: int
-    after: int
-    cause: Text | None
 
 
 class PoolChanged(CharacterEvent):
@@ -39,68 +29,26 @@ def set_pool(draft: Draft, character: Character, pool: Stat, left: int) -> None:
         draft.report(PoolChanged(character, pool, before, after))
 
 
-def _highest(character: Character, affliction: Affliction) -> int:
-    if isinstance(affliction, Wound) and affliction.part.pool:
-        return min(character.stats[affliction.part.pool], limits.TIER)
-    return 1 if affliction in TIERLESS else limits.TIER
-
-
-def change_tier(draft: Draft, character: Character, affliction: Affliction, by: int, cause: Text | None = None) -> None:
-    set_tier(draft, character, affliction, character.body.own_tier(affliction) + by, cause)
-
-
-def set_tier(
-    draft: Draft,
-    character: Character,
-    affliction: Affliction,
-    own: int,
-    cause: Text | None = None,
-    *,
-    correction: bool = False,
-) -> None:
-    """Set an affliction's own Tiers, and so those of any that it lends to. A `correction` gives no stress."""
-    body = character.body
-    floor = body.tier(Condition.EXHAUSTED) if affliction is Condition.FATIGUED else 0
-    own = max(floor, min(own, _highest(character, affliction)))
-    if own == body.own_tier(affliction):
-        return
-    before = {touched: body.tier(touched) for touched in (affliction, _LENDS_TO.get(affliction, affliction))}
-    if own:
-        body.tiers[affliction] = own
+def follow_tier_change(draft: Draft, change: TierChanged, correction: bool) -> None:
+    if change.after > change.before:
+        _after_rise(draft, change.who, change.affliction, correction)
     else:
-        del body.tiers[affliction]
-    for touched, old in before.items():
-        new = body.tier(touched)
-        if new == old:
-            continue
-        why = cause if touched == affliction else Text("from {affliction}", affliction=affliction)
-        draft.report(TierChanged(character, touched, old, new, why))
-        if new > old:
-            _after_rise(draft, character, touched, old, correction)
-        else:
-            _after_fall(draft, character, touched, new)
-    settle_breath(draft, character)
+        _after_fall(draft, change.who, change.affliction, change.after)
+    if change.affliction in (Condition.STRANGLED, Condition.SUFFOCATING):
+        settle_breath(draft, change.who)
 
 
-def _after_rise(draft: Draft, character: Character, affliction: Affliction, old: int, correction: bool) -> None:
+def _after_rise(draft: Draft, character: Character, affliction: Affliction, correction: bool) -> None:
     body = character.body
     match affliction:
         case Condition.EXHAUSTED:
             # Fatigued has Exhausted as its floor, so setting it to what it is tops it up.
             fatigued, cause = body.tier(Condition.FATIGUED), Text("topped up to Exhausted")
             set_tier(draft, character, Condition.FATIGUED, fatigued, cause, correction=correction)
-        case Condition.FATIGUED if not old and not correction:
-            gain_stress(draft, character, 1, Text("became Fatigued"))
         case Condition.UNAWARE:
             body.rounds_unaware = 0
-        case Condition.UNCONSCIOUS:
-            if draft.game.includes(Feature.D12):
-                black_out(draft, character)
-            lapse(draft, character, *CALLED_DEBTS, EmotionDebt)
-        case Condition.DEAD:
-            lapse(draft, character)
-            if not character.broken:
-                collapse(draft, character, Shock.DEATH)
+        case Condition.UNCONSCIOUS if draft.game.includes(Feature.D12):
+            black_out(draft, character)
         case Wound(part) if part.pool:
             set_pool(draft, character, part.pool, body.pools[part.pool])
 
@@ -136,3 +84,13 @@ def settle_breath(draft: Draft, character: Character) -> None:
         body.breath_spent = 0
     if Condition.SUFFOCATING in body.tiers and body.can_breathe:
         set_tier(draft, character, Condition.SUFFOCATING, 0, Text("can breathe"))
+
+
+def catch_up_sleepers(draft: Draft) -> None:
+    """Those who fell Unconscious under ALIEN alone have no Unaware to wake by."""
+    if not draft.game.includes(Feature.D12):
+        return
+    with draft.collecting():
+        for character in draft.game.characters:
+            if character.unconscious and character.body.tier(Condition.UNAWARE) < WAKING_TIER:
+                black_out(draft, character)

@@ -7,10 +7,9 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from ..text import Phrase, Sense, Text
+from ..text import Phrase, Sense, Text, Word
 from . import limits
 from .parts import Part
-from .words import Word
 
 
 class Condition(Word):

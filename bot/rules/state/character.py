@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ..text import Phrase
 from . import limits
-from .afflictions import Condition, Wound
+from .afflictions import TIERLESS, Affliction, Condition, Wound
 from .body import Body
 from .bounds import Id, Name, at_most
 from .fight.attack import Arms
@@ -87,3 +87,11 @@ class Character:
 
     def pool_size(self, pool: Stat) -> int:
         return self.stats[pool] - self.body.own_tier(Wound(Part(PART_OF_POOL[pool])))
+
+    def tier_bounds(self, affliction: Affliction) -> tuple[int, int]:
+        """The lowest and highest Tier that they can have of it."""
+        if affliction is Condition.FATIGUED:
+            return self.body.tier(Condition.EXHAUSTED), limits.TIER
+        if isinstance(affliction, Wound) and affliction.part.pool:
+            return 0, min(self.stats[affliction.part.pool], limits.TIER)
+        return 0, 1 if affliction in TIERLESS else limits.TIER

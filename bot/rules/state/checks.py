@@ -1,7 +1,6 @@
 """The kinds of d12 check. A called roll saves its kind, so these are part of the saved format."""
 
-from ..text import Sense
-from .words import Word
+from ..text import Sense, Word
 
 
 class CheckKind(Word):

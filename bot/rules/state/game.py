@@ -4,12 +4,12 @@ The classes of this package, with their defaults, are the saved format. Changing
 """
 
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from typing import Annotated
 
 from pydantic import Field
 
-from ..text import Phrase, Sense, Text
+from ..rulesets import Feature, Ruleset, RulesName, ruleset_for
+from ..text import Phrase
 from . import limits
 from .afflictions import HARDSHIPS, Affliction, Condition, HouseCondition, SavedAffliction
 from .bounds import Count, Id, Minutes, Name, at_most, within
@@ -19,34 +19,9 @@ from .fight.tables import Effects, GmTable
 from .house_panic import HouseRow
 from .mind import Faces, Mind
 from .prompts import STRESS_DEBTS, Debt, EmotionDebt, Fate, Prompt, SkillDebt
-from .recap import Recap
 from .stats import ALIEN_STATS, Stat
-from .words import Kind, UserId, Word
+from .words import Kind, UserId
 
-
-class Feature(Enum):
-    """A body of rules that a game may or may not include."""
-
-    D6 = auto()  # ALIEN's dice, Health, gear and fights.
-    STRESS = auto()
-    D12 = auto()  # Soulshards' checks, pools and upkeep.
-
-
-class Ruleset(Word):
-    EVOLVED = "Evolved", Text("Evolved")
-    FIRST = "First edition", Text("First edition")
-    SOULSHARDS = "Soulshards", Text("Soulshards")
-    BOTH = "Both", Sense("rules", "Both")
-
-
-_FEATURES = {
-    Ruleset.EVOLVED: {Feature.D6, Feature.STRESS},
-    Ruleset.FIRST: {Feature.D6, Feature.STRESS},
-    Ruleset.SOULSHARDS: {Feature.D12},
-    Ruleset.BOTH: set(Feature),
-}
-# The house conditions that come with a game's rules.
-_READY_MADE: dict[Ruleset | None, tuple[HouseCondition, ...]] = {Ruleset.FIRST: HARDSHIPS}
 # What a game without d12s can still put on a character, besides its house conditions.
 COMMON_CONDITIONS = (Condition.FATIGUED, Condition.UNCONSCIOUS, Condition.DEAD, Condition.PRONE)
 
@@ -106,7 +81,7 @@ class Game:
     combat: Combat | None = None
     clock: Minutes = 0
     stretch: Annotated[int, within(limits.SHORTEST_STRETCH, limits.LONGEST_STRETCH)] = 10
-    rules: Ruleset | None = None
+    rules: RulesName | None = None
     uses_stress: bool = True  # Counts only until the rules are chosen.
     tables: Annotated[list[GmTable], at_most(limits.TABLES)] = field(default_factory=list)
     attacks: Annotated[list[Attack], at_most(limits.CHARACTERS)] = field(default_factory=list)
@@ -115,27 +90,33 @@ class Game:
     open: bool = False  # Players may see the numbers of NPCs and creatures.
     language: Annotated[str, Field(pattern=r"^\w{2,20}$")] = "en"
     remind_hours: Annotated[int, within(0, limits.REMIND_HOURS)] = 0
-    recap: Recap = field(default_factory=Recap)
-    last_recap: Recap | None = None
     # Checksums of the latest buttons that work only once.
     spent_taps: Annotated[list[Count], at_most(None)] = field(default_factory=list)
     panic_table: Annotated[list[HouseRow], at_most(limits.PANIC_ROWS)] = field(default_factory=list)
-    edition_at_rest: Ruleset = Ruleset.EVOLVED  # Whose state is stored, while the rules are not ALIEN's.
+    # The ALIEN edition that this game last played. Its data is kept while other rules are in use.
+    edition_at_rest: RulesName = RulesName.EVOLVED
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return ruleset_for(self.rules, self.uses_stress)
 
     def includes(self, feature: Feature) -> bool:
-        """The one place that says which rules are in play. What the others stored is kept, unseen and at rest."""
-        if self.rules:
-            return feature in _FEATURES[self.rules]
-        return feature is not Feature.STRESS or self.uses_stress
+        return feature in self.ruleset.features
+
+    @property
+    def keeps_npc_numbers_secret(self) -> bool:
+        return self.ruleset.npc_numbers_are_secret and not self.open
 
     def has_secret_numbers(self, character: Character) -> bool:
         """Whether their numbers are the GM's alone."""
-        return not (self.open or self.rules is None or character.kind is Kind.PC or character.player)
+        return self.keeps_npc_numbers_secret and character.kind is not Kind.PC and not character.player
 
     def is_secret_table(self, table: GmTable) -> bool:
-        attacks = any(row.dice or row.effects != Effects() for row in table.rows)
-        used = any(character.arms.table == table.name for character in self.characters)
-        return not (self.open or self.rules is None) and (attacks or used)
+        """A table of attacks is one of a creature's numbers, so players may not even roll on it."""
+        if not self.keeps_npc_numbers_secret:
+            return False
+        has_attacks = any(row.dice or row.effects != Effects() for row in table.rows)
+        return has_attacks or any(character.arms.table == table.name for character in self.characters)
 
     def plays_stat(self, stat: Stat) -> bool:
         return self.includes(Feature.D6 if stat in ALIEN_STATS else Feature.D12)
@@ -163,7 +144,7 @@ class Game:
     def conditions(self) -> list[Condition | HouseCondition]:
         held = (hardship for hardship in HARDSHIPS if any(hardship in who.body.tiers for who in self.characters))
         defined = (named for named in self.house_texts if isinstance(named, HouseCondition))
-        return [*Condition, *dict.fromkeys([*_READY_MADE.get(self.rules, ()), *held, *defined])]
+        return [*Condition, *dict.fromkeys([*(HARDSHIPS if self.ruleset.has_hardships else ()), *held, *defined])]
 
     def character(self, character_id: int | None) -> Character | None:
         return next((character for character in self.characters if character.id == character_id), None)

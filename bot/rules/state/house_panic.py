@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from ..rulesets import RulesName
 from . import limits
 from .bounds import Amount, Name, within
 from .fight.tables import RowText, Total
@@ -23,3 +24,5 @@ class HouseRow:
     spreads: bool = False
     held: bool = False
     loses_turn: bool = False
+    # If the text is that of a book's row of this name: which book. The card then gives it in the game's language.
+    text_from: RulesName | None = None

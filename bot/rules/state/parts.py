@@ -7,9 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import PlainSerializer, PlainValidator
 
-from ..text import Joined, Phrase, Text
+from ..text import Joined, Phrase, Text, Word
 from .stats import Stat
-from .words import Word
 
 
 class PartKind(Word):

@@ -1,8 +1,7 @@
 """The numbers on a sheet: their names, ranges and defaults."""
 
-from ..text import Sense, Text
+from ..text import Sense, Text, Word
 from . import limits
-from .words import Word
 
 
 class Stat(Word):

@@ -1,26 +1,13 @@
 """The game's fixed words, and the ids of people."""
 
-from enum import StrEnum
-from typing import NewType, Self
+from typing import NewType
 
-from ..text import Text
+from ..text import Text, Word
 
 UserId = NewType("UserId", str)
 RoleId = NewType("RoleId", str)
 # A number in Discord, and a short name at the terminal.
 USER_ID = r"[\w.-]{1,32}"
-
-
-class Word(StrEnum):
-    """Its value is the id that games and buttons hold, and never changes. Its label is what a table reads."""
-
-    label: Text
-
-    def __new__(cls, saved: str, *label: Text) -> Self:
-        word = str.__new__(cls, saved)
-        word._value_ = saved
-        [word.label] = label
-        return word
 
 
 class Kind(Word):

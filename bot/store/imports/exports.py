@@ -8,6 +8,7 @@ from ...rules.reading.spelling import tidy
 from ...rules.state import limits
 from ...rules.state.game import Game
 from ...rules.state.outside_undo import OutsideUndo
+from ...rules.state.recap import Recaps
 from ...rules.text import Text
 from ..codec import Save, decode_parsed, encode, encode_readably, parse_json, spelled
 from ..errors import UnreadableDocument
@@ -24,12 +25,12 @@ def portable(game: Game, outside_undo: OutsideUndo) -> OutsideUndo:
     return OutsideUndo(secret_androids=[who.id for who in game.characters if who.id in outside_undo.secret_androids])
 
 
-def write_export(game: Game, outside_undo: OutsideUndo) -> str:
+def write_export(game: Game, outside_undo: OutsideUndo, recaps: Recaps) -> str:
     """Laid out for people to read, unless that would make a large game's file hard to send."""
     secrets = portable(game, outside_undo)
-    document = encode_readably(game, secrets)
+    document = encode_readably(game, secrets, recaps)
     if len(document.encode()) > limits.IMPORT_BYTES:
-        document = encode(game, secrets)
+        document = encode(game, secrets, recaps)
     if len(document.encode()) > limits.GAME_FILE_BYTES:
         too_large = Text("This game is over {size} MiB, which is too large to import again. Remove a table first.")
         raise Refusal(too_large.given(size=limits.GAME_FILE_BYTES // 2**20))

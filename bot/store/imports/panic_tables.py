@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ...rules.alien.editions.house import house_table_faults, saved_row
+from ...rules.alien.editions.house import book_with_text, house_table_faults, saved_row
 from ...rules.alien.editions.rows import PanicRow
 from ...rules.core.language import Language
 from ...rules.core.options import Upload
@@ -99,6 +99,7 @@ def _row(language: Language, line: Row, lowest: int) -> HouseRow:
         bool(line.flag("spreads")),
         bool(line.flag("held")),
         bool(line.flag("loses_turn")),
+        book_with_text(_name(language, line), line["text"]),
     )
 
 

@@ -11,13 +11,14 @@ from bot.rules.core.draft import Draft
 from bot.rules.core.language import ENGLISH, Language
 from bot.rules.core.refusal import Refusal
 from bot.rules.reading.stat_block import StatBlock, read_stat_block
-from bot.rules.state.game import Game, Ruleset
+from bot.rules.rulesets import RulesName
+from bot.rules.state.game import Game
 from bot.rules.state.outside_undo import OutsideUndo
 from bot.rules.state.stats import ROLLABLE, range_of
 
 
 def read(typed, rules=None, language=LANGUAGES["en"]):
-    return read_stat_block(Draft(Game(rules=rules), OutsideUndo(), "ana", False, None, 0, {"en": language}), typed)
+    return read_stat_block(Draft(Game(rules=rules), OutsideUndo(), "ana", False, None, 0, (), {"en": language}), typed)
 
 
 def both_ways(typed, rules=None):
@@ -153,15 +154,15 @@ def test_a_long_agenda_stays_whole_and_secret():
 
 def test_the_game_decides_what_a_word_means():
     for block in both_ways(
-        "Skills: Athletics Tier 3, Survival T1\nPools: Grit 5/8, Resolve 4/6\nAir 2", Ruleset.SOULSHARDS
+        "Skills: Athletics Tier 3, Survival T1\nPools: Grit 5/8, Resolve 4/6\nAir 2", RulesName.SOULSHARDS
     ):
         assert block.stats == {"athletics": 3, "survival-tier": 1, "grit": 8, "resolve-pool": 6}
         assert block.left_out == ["Air 2"]
-    assert read(f"{LINE}, Grit 2", Ruleset.EVOLVED) == StatBlock(FOUR, left_out=["Grit 2"])
-    assert read("obs 2", Ruleset.EVOLVED).stats == {"observation": 2}
+    assert read(f"{LINE}, Grit 2", RulesName.EVOLVED) == StatBlock(FOUR, left_out=["Grit 2"])
+    assert read("obs 2", RulesName.EVOLVED).stats == {"observation": 2}
     for typed in ("str 4, zeal 2", LINE):
         with pytest.raises(Refusal, match="belongs to ALIEN"):
-            read(typed, Ruleset.SOULSHARDS)
+            read(typed, RulesName.SOULSHARDS)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.core.language import ENGLISH
-from bot.rules.state.game import Feature
+from bot.rules.rulesets import Feature
 from bot.rules.state.stats import Stat
 
 from ..alien.fight.scenes import health, injuries

@@ -6,23 +6,20 @@ from ....rules.alien.fight.gear import Readied, Ready, counts_ammo
 from ....rules.alien.fight.hazards import PutOut
 from ....rules.alien.stress.skills import why_cannot_roll
 from ....rules.alien.stress.supplies import SupplyRolled
-from ....rules.core.command import ask_for
 from ....rules.core.view import PUBLIC, PublicNpc
 from ....rules.reading.matching import ref
-from ....rules.screen.panels import DealDamage
+from ....rules.rulesets import Feature
 from ....rules.state.character import Character
 from ....rules.state.fight.gear import Thing
-from ....rules.state.game import Feature
 from ....rules.state.words import Kind
 from ....rules.text import Text
-from ...core.card import MORE_ACTIONS, Group, Style, Tone
+from ...core.card import ATTACKING, MORE_ACTIONS, Group, Style, Tone
 from ...core.marks import DieKind
 from ...core.phrases import bracketed, faces, is_crew
 from ...core.writer import Writer, describe
 from .gear import thing_in_brief
 from .injuries import offer_help
 
-ATTACKING = Group(Text("Attack"))
 SELF_CARE = Group(Text("Ready yourself"))
 
 
@@ -43,19 +40,8 @@ def offer_self_care(writer: Writer, who: Character) -> None:
         offer_reload(writer, who, thing)
 
 
-def offer_blows(writer: Writer, who: Character) -> None:
-    """Soulshards leaves the attack to the table, and takes its damage."""
-    for foe in writer.game.characters:
-        in_reach = foe.zone == who.zone or writer.game.in_combat(foe)
-        if is_crew(foe) != is_crew(who) and in_reach and not (foe.dead or foe.away):
-            blow = ask_for(DealDamage, "dice", "reduction", character=who.id, target=foe.id)
-            writer.offer(Text("Damage {who}", who=foe), blow, ATTACKING, who=who)
-
-
-def offer_actions(writer: Writer, who: Character) -> None:
+def offer_fight_actions(writer: Writer, who: Character) -> None:
     game = writer.game
-    if not (game.includes(Feature.D6) or who.unconscious):
-        offer_blows(writer, who)
     if not game.includes(Feature.D6) or why_cannot_attack(game, who):
         return
     offer_self_care(writer, who)
@@ -97,7 +83,7 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
         label = Text("Attack {who}", who=target)
         if is_crew(target) != is_crew(who) and target.kind is not Kind.OBJECT:
             writer.offer(label, attack, ATTACKING, Style.ASKED, who=who)
-            if thing and weapon.weapon and weapon.weapon.full_auto and edition_of(game).full_auto_dice:
+            if thing and weapon.weapon and weapon.weapon.full_auto and edition_of(game).attacks.full_auto_dice:
                 burst = writer.once(
                     AttackCommand(target=ref(target), weapon=thing, who=ref(who), burst=2), game.in_combat(who)
                 )
@@ -115,7 +101,7 @@ def _readied(event: Readied, writer: Writer) -> None:
     writer.head(heading.given(who=who, thing=thing), who)
     if event.reloaded:
         writer.note(Text("Reloading takes an action. Spare reloads are the table's to count."))
-    offer_actions(writer, who)
+    offer_fight_actions(writer, who)
 
 
 @describe.register
@@ -124,8 +110,11 @@ def _supply_rolled(event: SupplyRolled, writer: Writer) -> None:
         heading, tone = Text("{who}: {supply:lower} holds at {after}"), Tone.RELIEF
     else:
         heading, tone = Text("{who}: {supply:lower} {before} → {after}", before=event.before), Tone.UNEASY
-    writer.announce(
-        bracketed(heading.given(who=event.who, supply=event.supply, after=event.after), event.thing), event.who, tone
+    writer.head(
+        bracketed(heading.given(who=event.who, supply=event.supply, after=event.after), event.thing),
+        event.who,
+        tone,
+        stands_alone=True,
     )
     if event.dice:
         writer.say(bracketed(Text("Supply dice: {faces}", faces=faces(event.dice, DieKind.STRESS)), event.talent))

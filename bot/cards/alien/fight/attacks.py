@@ -15,18 +15,18 @@ from ....rules.core.dice import total_of
 from ....rules.core.view import PublicNpc
 from ....rules.reading.matching import ref
 from ....rules.reading.who import why_dead_or_object
+from ....rules.rulesets import Feature
 from ....rules.scene.conditions import ConditionAdd
 from ....rules.state.afflictions import Condition
 from ....rules.state.character import Character
 from ....rules.state.fight.attack import Attack, Stage
-from ....rules.state.game import Feature
 from ....rules.text import Listed, Phrase, Sense, Text
 from ...core.card import Group, Style, Tone
 from ...core.phrases import BROKEN, captioned, commas, d6, d66, is_crew, upper
 from ...core.writer import Writer, describe
 from ..stress.odds import chance_line
 from ..stress.skills import offer_push, pool_sum
-from .actions import offer_actions
+from .actions import offer_fight_actions
 from .health import damage_sum
 
 _FIRING = Group(Text("Fire again"))
@@ -50,7 +50,11 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
             )
         )
     if not row or row.dice:
-        burst = Text("burst {number}", number=attack.burst) if attack.burst > 1 else None
+        burst = (
+            Text("burst {number}", number=attack.burst).in_first_edition(Text("full auto"))
+            if attack.burst > 1
+            else None
+        )
         writer.say(commas([event.thing, Text("{range} range", range=attack.range), burst]))
     if event.left_out:
         writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.left_out)))
@@ -83,13 +87,13 @@ def _waits(event: AttackWaits, writer: Writer) -> None:
         heading = Text("{who} is about to hit {target} for {damage}", damage=max(0, total_of(event.terms)))
     else:
         heading = Text("{who} is about to miss {target}")
-    writer.announce(heading.given(who=event.who, target=event.target), event.target, Tone.UNEASY)
+    writer.head(heading.given(who=event.who, target=event.target), event.target, Tone.UNEASY, stands_alone=True)
     if event.attack.blocks:
         writer.say(_margin(event.attack))
     if len(event.terms) > 1:
         writer.say(damage_sum(event.terms))
     # Players read this of every NPC, so that it does not show which of them have armour.
-    may_have_armour = isinstance(event.target, PublicNpc) and edition_of(writer.game).rolls_armour
+    may_have_armour = isinstance(event.target, PublicNpc) and edition_of(writer.game).harm.rolls_armour
     if event.attack.margin > 0 and (event.armour_dice or may_have_armour):
         writer.say(Text("Armour is rolled against that when it stands."))
     writer.shows_owed = True
@@ -108,14 +112,14 @@ def _stood(event: AttackStood, writer: Writer) -> None:
         heading = (
             Text("{who} hits {target}, and does no damage") if attack.margin > 0 else Text("{who} misses {target}")
         )
-    writer.announce(heading.given(who=who, target=target), target)
+    writer.head(heading.given(who=who, target=target), target, stands_alone=True)
     if event.damage and (target.dead or target.broken):
         writer.add_outcome(upper(Condition.DEAD if target.dead else BROKEN), target)
     if is_crew(who) and not is_crew(target) and not (who.vitals.acid_dice or who.broken or who.dead):
         writer.settled_tone = Tone.RELIEF if event.damage else Tone.UNEASY
     if attack.blocks:
         writer.say(_margin(attack))
-    if attack.margin > 1 and not attack.row and (stunts := edition_of(writer.game).stunts):
+    if attack.margin > 1 and not attack.row and (stunts := edition_of(writer.game).attacks.stunts):
         writer.note(stunts)
     if who.arms.next_burst and who.arms.next_burst.id == attack.id and not target.dead:
         writer.offer(Text("Fire again"), FireAgain(character=who.id, attack=attack.id), _FIRING, Style.ASKED, who=who)
@@ -123,7 +127,7 @@ def _stood(event: AttackStood, writer: Writer) -> None:
 
 @describe.register
 def _dropped(event: AttackDropped, writer: Writer) -> None:
-    writer.announce(Text("{who}'s attack comes to nothing", who=event.who), event.who)
+    writer.head(Text("{who}'s attack comes to nothing", who=event.who), event.who, stands_alone=True)
 
 
 @describe.register
@@ -136,7 +140,7 @@ def _called_off(event: AttackCalledOff, writer: Writer) -> None:
         return
     writer.head(Text("{who}'s attack on {target} is called off", who=who, target=target), who)
     writer.say(Text("No attack dice were rolled."))
-    offer_actions(writer, who)
+    offer_fight_actions(writer, who)
 
 
 @describe.register
@@ -184,6 +188,6 @@ def _odds(event: AttackOdds, writer: Writer) -> None:
             writer.say(chance_line(chances.down, Text("down to 0 Health")))
     writer.note(Text("These count one push by the attacker, and none by the defender."))
     defended = any(defends for defends, _ in event.chances)
-    if defended and is_on_a_crewmate(event.who, event.target) and not edition_of(writer.game).stress_responses:
+    if defended and is_on_a_crewmate(event.who, event.target) and not edition_of(writer.game).rolls.stress_responses:
         writer.note(Text("Against a defence, they leave out any stress that one's panic gives the other meanwhile."))
     writer.note_guesses(event.who, event.pool.guesses)

@@ -38,7 +38,9 @@ def offer_rising(writer: Writer) -> None:
 @describe.register
 def _splashed(event: Splashed, writer: Writer) -> None:
     creature, splash = event.who, event.splash
-    writer.say(Text("Acid sprays over anyone Adjacent."), creature)
+    writer.say(
+        Text("Acid sprays over anyone Adjacent.").in_first_edition(Text("Acid sprays over anyone Engaged.")), creature
+    )
     for other in writer.game.characters:
         if (
             other.zone == creature.zone

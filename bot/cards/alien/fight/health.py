@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+from ....rules.alien.fight.broken import Broken
 from ....rules.alien.fight.damage import Hurt, NpcDown
 from ....rules.alien.fight.health import BrokenChanged, HealthChanged, StillDown, health, max_health
 from ....rules.alien.fight.injuries import InjuryAdd
 from ....rules.core.dice import Term, total_of
 from ....rules.core.view import PublicNpc
 from ....rules.reading.matching import ref
+from ....rules.rulesets import Feature
 from ....rules.scene.conditions import ConditionAdd
-from ....rules.scene.harm import Broken, Healed, PointedToHealth
+from ....rules.scene.harm import Healed, PointedToHealth
 from ....rules.state.afflictions import Condition
 from ....rules.state.character import Character
 from ....rules.state.fight.talents import Talent
-from ....rules.state.game import Feature, Game
+from ....rules.state.game import Game
 from ....rules.state.stats import Stat
 from ....rules.state.words import Kind
 from ....rules.text import Phrase, Text, sentences
@@ -92,7 +94,12 @@ def _broken_changed(event: BrokenChanged, writer: Writer) -> None:
         writer.add_outcome(upper(BROKEN), who)
     writer.call(Text("{who} is Broken.", who=who))
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
-        writer.say(Text("No more stress and no panic rolls while Broken."), who)
+        writer.say(
+            Text("No more stress and no panic rolls while Broken.").in_first_edition(
+                Text("While Broken, only a critical injury brings a panic roll.")
+            ),
+            who,
+        )
     if who.kind is Kind.PC:
         offer_help(writer, who)
 

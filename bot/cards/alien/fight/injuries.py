@@ -28,7 +28,9 @@ _AID_OFFERS = {
     AidKind.REPAIR: Text("Repair {who}"),
 }
 _AID_COSTS = {
-    AidKind.FIRST_AID: Text("First aid takes a full action, at Adjacent range."),
+    AidKind.FIRST_AID: Text("First aid takes a full action, at Adjacent range.").in_first_edition(
+        Text("First aid takes a slow action, at Engaged range.")
+    ),
     AidKind.RALLY: Text("A rally takes a full action, and saves no life."),
     AidKind.SURGERY: Text("Surgery takes a shift. The clock has not moved."),
     AidKind.REPAIR: Text("A repair takes a shift. The clock has not moved."),
@@ -127,7 +129,7 @@ def _death_rolled(event: DeathRolled, writer: Writer) -> None:
     writer.say(pool_sum(event.pool))
     writer.note_guesses(who, event.pool.guesses)
     if lives:
-        if needed := edition_of(writer.game).rolls_to_survive:
+        if needed := edition_of(writer.game).injuries.rolls_to_survive:
             writer.say(Text("Survived: {count} of {needed}.", count=event.rolls_survived, needed=needed))
         else:
             writer.say(Text("The rolls go on until first aid succeeds."))
@@ -160,7 +162,7 @@ def _aid_tried(event: AidTried, writer: Writer) -> None:
         heading, tone = Text("{kind} for {who} is failing"), Tone.UNEASY
     else:
         heading, tone = Text("{kind} for {who} fails"), Tone.UNEASY
-    writer.announce(heading.given(kind=kind, who=target), target, tone)
+    writer.head(heading.given(kind=kind, who=target), target, tone, stands_alone=True)
     writer.note(_AID_COSTS[kind])
     writer.shows_owed |= event.waiting
     if not event.waiting:
@@ -168,7 +170,7 @@ def _aid_tried(event: AidTried, writer: Writer) -> None:
     elif (
         kind is AidKind.FIRST_AID
         and (deadliest := target.vitals.deadliest)
-        and edition_of(writer.game).failed_aid_worsens
+        and edition_of(writer.game).injuries.failed_aid_worsens
     ):
         kills = deadliest.limit is Limit.ROUND
         writer.say(

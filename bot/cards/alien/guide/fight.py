@@ -18,7 +18,7 @@ from ..fight.gear import thing_in_full, thing_numbers
 from ..fight.injuries import row_effect
 from .first_edition import own_chapter
 
-FIGHT_RULES: dict[Topic, tuple[Text, ...]] = {
+FIGHT_GUIDE: dict[Topic, tuple[Text, ...]] = {
     Chapter.HEALTH: (
         Text("Health is half of Strength + Agility, rounded up, unless the sheet gives it."),
         Text("Armour comes off each hit. It is 1 lower against a piercing weapon, and 1 lower at a weak spot."),
@@ -84,7 +84,9 @@ FIGHT_RULES: dict[Topic, tuple[Text, ...]] = {
     ),
     Chapter.CREATURES: (
         Text("A creature takes a turn for each point of Speed, attacks from its table, and never defends."),
-        Text("Its acid splashes those Adjacent when it is hurt, except by fire."),
+        Text("Its acid splashes those Adjacent when it is hurt, except by fire.").in_first_edition(
+            Text("Its acid splashes those Engaged when it is hurt, except by fire.")
+        ),
         Text("At 0 Health it may die, fight on, run, or only seem dead."),
     ),
 }
@@ -99,8 +101,8 @@ def _injury_line(table: RollTable[InjuryRow], row: InjuryRow) -> Phrase:
 
 def explain_fight(game: Game, topic: Topic) -> Iterator[Phrase]:
     edition = edition_of(game)
-    injuries = INJURY_TABLES[edition.injuries]
-    yield from own_chapter(game, topic) or FIGHT_RULES.get(topic, ())
+    injuries = INJURY_TABLES[edition.injuries.table]
+    yield from own_chapter(game, topic) or FIGHT_GUIDE.get(topic, ())
     match topic:
         case Chapter.INJURIES:
             yield from (_injury_line(injuries, row) for row in injuries)

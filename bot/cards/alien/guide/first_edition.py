@@ -1,7 +1,8 @@
 """The chapters that an edition tells in its own way, in our own words."""
 
+from ....rules.rulesets import RulesName
 from ....rules.screen.topics import Chapter, Topic
-from ....rules.state.game import Game, Ruleset
+from ....rules.state.game import Game
 from ....rules.text import Text
 
 _FIRST: dict[Topic, tuple[Text, ...]] = {
@@ -83,8 +84,8 @@ _FIRST: dict[Topic, tuple[Text, ...]] = {
         Text("The bot does not run vacuum, radiation or disease. Apply them with /roll and /damage."),
     ),
 }
-_OWN_CHAPTERS: dict[Ruleset | None, dict[Topic, tuple[Text, ...]]] = {Ruleset.FIRST: _FIRST}
+_OWN_CHAPTERS: dict[RulesName | None, dict[Topic, tuple[Text, ...]]] = {RulesName.FIRST: _FIRST}
 
 
 def own_chapter(game: Game, topic: Topic) -> tuple[Text, ...]:
-    return _OWN_CHAPTERS.get(game.rules, {}).get(topic, ())
+    return _OWN_CHAPTERS.get(game.ruleset.edition, {}).get(topic, ())

@@ -6,13 +6,16 @@ from ....rules.alien.editions.edition import Edition, edition_of
 from ....rules.alien.editions.evolved import OVERKILL_ROW
 from ....rules.alien.editions.rows import PanicRow, ResponseRow, StressRow
 from ....rules.core.tables import D66
+from ....rules.rulesets import Feature
 from ....rules.screen.topics import Chapter
 from ....rules.state.fight.talents import Talent
-from ....rules.state.game import Feature, Game
+from ....rules.state.game import Game
 from ....rules.text import Phrase, Text, sentences
 from ..stress.panic_table import panic_effect, panic_table_lines, table_line, totals_of
 
-_HOW_PANIC_ENDS = Text("Held panic ends with a Command roll, on becoming Broken, or when a stretch has passed.")
+_HOW_PANIC_ENDS = Text(
+    "Held panic ends with a Command roll, on becoming Broken, or when a stretch has passed."
+).in_first_edition(Text("Held panic ends with a Command roll, on becoming Broken, or when a Turn has passed."))
 _CHAPTERS = {
     Chapter.STRESS: (
         Text("Only a PC has stress. It adds to panic rolls, and adds a stress die to skill rolls for each point."),
@@ -58,7 +61,7 @@ def _rest(game: Game) -> Iterator[Text]:
 
 
 def _stacking(edition: Edition) -> Iterator[Text]:
-    if edition.one_row:
+    if edition.panic.holds_one_row:
         yield Text("One row is held at a time. A higher one replaces it, and a lower total gives the row above it.")
         yield Text("The same row again changes stress, but calls for no new rolls.")
     elif edition.house_panic:
@@ -78,21 +81,21 @@ def alien_chapter(game: Game, chapter: Chapter) -> Iterator[Phrase]:
         case Chapter.INITIATIVE:
             yield Text("One Zeal check each, highest first, kept for the whole combat.")
         case Chapter.PANIC:
-            yield Text("Roll d6 + stress − Resolve.") if edition.has_resolve else Text("Roll d6 + stress.")
+            yield Text("Roll d6 + stress − Resolve.") if edition.panic.has_resolve else Text("Roll d6 + stress.")
             yield from panic_table_lines(edition)
             yield from _stacking(edition)
             yield _HOW_PANIC_ENDS
-        case Chapter.STRESS_RESPONSES if table := edition.stress_responses:
+        case Chapter.STRESS_RESPONSES if table := edition.rolls.stress_responses:
             yield Text("A 1 on a stress die means a roll of d6 + stress − Resolve. At 0 or less nothing happens.")
             yield from (table_line(totals_of(table, row), row, row.effect) for row in table if row)
             yield Text("One that is already held gives +1 stress instead.")
-        case Chapter.MENTAL_TRAUMAS if edition.six_brings_trauma:
+        case Chapter.MENTAL_TRAUMAS if edition.trauma.six_brings_trauma:
             yield Text("A panic total of 13 or more means an Empathy roll at the session's end. With a 6, roll a d6:")
-            yield from (table_line(edition.traumas.lowest(row), row, row.effect) for row in edition.traumas)
+            yield from (table_line(edition.trauma.table.lowest(row), row, row.effect) for row in edition.trauma.table)
         case Chapter.MENTAL_TRAUMAS:
             yield Text("A panic total of 9 or more means an Empathy roll at the session's end. With no 6, roll D66:")
-            for trauma in edition.traumas:
-                highest = max(total for total in D66 if edition.traumas.row_for(total) is trauma)
+            for trauma in edition.trauma.table:
+                highest = max(total for total in D66 if edition.trauma.table.row_for(total) is trauma)
                 yield table_line(Text("up to {total}", total=highest), trauma, trauma.effect)
         case _:
             yield from _CHAPTERS[chapter]
@@ -102,12 +105,12 @@ def explain_trait(edition: Edition, trait: ResponseRow) -> Iterator[Phrase]:
     if trait is OVERKILL_ROW:
         yield sentences(edition.talents[Talent.OVERKILL].effect, _HOW_PANIC_ENDS)
     elif isinstance(trait, PanicRow):
-        yield Text("Panic total {totals}.", totals=totals_of(edition.panic, trait))
+        yield Text("Panic total {totals}.", totals=totals_of(edition.panic_table, trait))
         yield panic_effect(edition, trait)
         if trait.held:
             yield _HOW_PANIC_ENDS
-    elif isinstance(trait, StressRow) and edition.stress_responses:
-        yield Text("Stress response {totals}.", totals=totals_of(edition.stress_responses, trait))
+    elif isinstance(trait, StressRow) and edition.rolls.stress_responses:
+        yield Text("Stress response {totals}.", totals=totals_of(edition.rolls.stress_responses, trait))
         yield trait.effect
     else:
         yield Text("A permanent mental trauma.")

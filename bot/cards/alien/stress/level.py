@@ -92,7 +92,12 @@ def _trauma_removed(event: TraumaRemoved, writer: Writer) -> None:
 
 @describe.register
 def _part_kept(event: PartOfStretchKept, writer: Writer) -> None:
-    writer.say(Text("{time} toward the next stretch of rest.", time=duration(event.minutes)), event.who)
+    writer.say(
+        Text("{time} toward the next stretch of rest.", time=duration(event.minutes)).in_first_edition(
+            Text("{time} toward the next Turn of rest.")
+        ),
+        event.who,
+    )
 
 
 @describe.register

@@ -35,9 +35,9 @@ def _panic_odds(event: PanicOdds, writer: Writer) -> None:
 def _say_chances(writer: Writer, chances: Chances) -> None:
     writer.say(chance_line(chances.success, Text("success")))
     if chances.stress_response:
-        writer.say(chance_line(chances.stress_response, Text("stress response")))
+        writer.say(chance_line(chances.stress_response, Text("stress response").in_first_edition(Text("panic roll"))))
     if chances.mess_up:
-        writer.say(chance_line(chances.mess_up, edition_of(writer.game).fumble))
+        writer.say(chance_line(chances.mess_up, edition_of(writer.game).rolls.fumble))
 
 
 @describe.register
@@ -49,5 +49,9 @@ def _skill_odds(event: SkillOdds, writer: Writer) -> None:
     if event.pushing:
         writer.say(Text("Pushed, if it fails and can be:"))
         _say_chances(writer, event.pushing)
-        writer.note(Text("Stress response is the chance of having to roll for one."))
+        writer.note(
+            Text("Stress response is the chance of having to roll for one.").in_first_edition(
+                Text("Panic roll is the chance of having to make one.")
+            )
+        )
     writer.note_guesses(event.who, event.pool.guesses)

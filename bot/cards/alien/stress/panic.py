@@ -98,7 +98,7 @@ def _rolled(event: PanicRolled, writer: Writer) -> None:
     if who.broken and row.held:
         writer.note(Text("{who} is Broken, so no response is held.", who=who))
     edition = edition_of(writer.game)
-    if event.total < edition.marking_total <= edition.severity(row) and not who.mind.marked:
+    if event.total < edition.trauma.marking_total <= edition.severity(row) and not who.mind.marked:
         writer.say(Text("No trauma roll comes of it: that goes by the total, not the row."))
     if row.word in _OUTBURSTS and not rival:
         writer.call(_OUTBURSTS[row.word].given(who=who))
@@ -145,7 +145,7 @@ def _held(event: PanicHeld, writer: Writer) -> None:
     # A later roll on the same card may have replaced it in turn.
     if event.held not in who.mind.panic:
         return
-    if response in _ENDED_BY_THE_GM and not edition_of(writer.game).one_row:
+    if response in _ENDED_BY_THE_GM and edition_of(writer.game).panic.frenzy_and_flight_end_early:
         writer.note(_ENDED_BY_THE_GM[response].given(who=who))
     _offer_ways_out(writer, who, event.held)
     offer_calming(writer, who)
@@ -209,5 +209,5 @@ def _turn_lost(event: TurnLost, writer: Writer) -> None:
     writer.raise_tone(Tone.UNEASY)
     writer.add_outcome(Sense("of a turn", "lost"), event.who)
     by_panic = isinstance(event.row, PanicRow)
-    lost = edition_of(writer.game).turn_lost if by_panic else Text("This turn is lost to {response}.")
+    lost = edition_of(writer.game).panic.turn_lost if by_panic else Text("This turn is lost to {response}.")
     writer.say(lost.given(response=event.row), event.who)

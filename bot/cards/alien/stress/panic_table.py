@@ -41,7 +41,7 @@ def _consequences(edition: Edition, row: PanicRow) -> Iterator[Text]:
         yield Text("Stress {own:signed}.", own=row.stress)
     if row.spreads:
         yield Text("Everyone nearby rolls for panic.")
-    if edition.terrain_counts and row.word in _TERRAIN:
+    if edition.panic.terrain_counts and row.word in _TERRAIN:
         name, rule = _TERRAIN[row.word]
         if (higher := edition.panic_row(name)) and edition.severity(higher) > edition.severity(row):
             yield rule
@@ -54,5 +54,5 @@ def panic_effect(edition: Edition, row: PanicRow) -> Phrase:
 
 
 def panic_table_lines(edition: Edition) -> Iterator[Phrase]:
-    for row in edition.panic:
-        yield table_line(totals_of(edition.panic, row), row, panic_effect(edition, row))
+    for row in edition.panic_table:
+        yield table_line(totals_of(edition.panic_table, row), row, panic_effect(edition, row))

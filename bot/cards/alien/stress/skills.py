@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ....rules.alien.bare_pools import BareRolled, PushBare
 from ....rules.alien.editions.edition import edition_of
 from ....rules.alien.pushing import Push
 from ....rules.alien.stress.calm import CalmTap
@@ -77,13 +78,17 @@ def _rolled(event: SkillRolled, writer: Writer) -> None:
     who, roll = event.who, event.roll
     target = writer.game.character(roll.purpose.target) if isinstance(roll.purpose, Calming) else None
     writer.head(
-        _heading(event, target if event.successes else None, edition_of(writer.game).fumble),
+        _heading(event, target if event.successes else None, edition_of(writer.game).rolls.fumble),
         who,
         Tone.RELIEF if event.successes else Tone.UNEASY,
     )
     if target:
         writer.say((Text("{who} is calm.") if event.successes else Text("{who} is not calmed.")).given(who=target))
-        writer.note(Text("Calming needs speaking range, and in combat takes a full action."))
+        writer.note(
+            Text("Calming needs speaking range, and in combat takes a full action.").in_first_edition(
+                Text("Calming needs speaking range, and in combat takes a slow action.")
+            )
+        )
         offer_calming(writer, target)
     say_pool_dice(writer, roll.base, roll.stress)
     if event.pool:
@@ -137,3 +142,21 @@ def _stress_response(event: StressResponseRolled, writer: Writer) -> None:
         if row.word is not StressResponse.MESS_UP:
             writer.add_outcome(upper(row), who)
         writer.say(captioned(row, row.effect))
+
+
+@describe.register
+def _bare_rolled(event: BareRolled, writer: Writer) -> None:
+    roll = event.roll
+    sixes = (roll.base + roll.stress).count(6)
+    successes = Plural("{count} success", "{count} successes", sixes)
+    writer.head(
+        Text("Pushed: {outcome}", outcome=successes) if event.pushed else successes,
+        tone=Tone.RELIEF if sixes else Tone.UNEASY,
+    )
+    say_pool_dice(writer, roll.base, roll.stress)
+    if 1 in roll.stress:
+        writer.raise_tone(Tone.UNEASY)
+        writer.say(Text("A stress die shows 1: stress takes its toll, and there is no push."))
+    elif not event.pushed:
+        writer.offer(Text("Push"), PushBare(roll=roll.id), PUSHING, Style.OPTIONAL if sixes else Style.ASKED)
+    writer.note(Text("This pool is nobody's, so no sheet changes."))

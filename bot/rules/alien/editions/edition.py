@@ -1,28 +1,26 @@
 """The seam between the rules and an edition's tables."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from ...core.language import Language, Reworded
 from ...core.tables import RollTable
-from ...state import limits
+from ...rulesets import Feature, RulesName
 from ...state.afflictions import HouseCondition
 from ...state.character import Character
-from ...state.fight.attack import AidKind, Cover
-from ...state.fight.gear import Kit, Range, Weapon
+from ...state.fight.gear import Range, Weapon
 from ...state.fight.talents import Talent
 from ...state.fight.vitals import Injury, InjuryTable
-from ...state.game import Feature, Game, Ruleset
+from ...state.game import Game
 from ...state.house_panic import HouseRow
 from ...state.mind import HeldPanic
-from ...state.stats import Stat
-from ...state.words import Panic, PanicName, Response, StressResponse
-from ...text import Phrase, Text
-from . import evolved, evolved_fight, first, first_fight, first_words
+from ...state.words import PanicName, Response, StressResponse
+from ...text import Text
+from . import evolved, evolved_fight, first, first_fight
 from .evolved import OVERKILL_ROW
 from .house import played_row
-from .rows import Hardship, InjuryRow, PanicRow, ResponseRow, StressRow, TalentRule, TraumaRow
+from .rows import Hardship, InjuryRow, PanicRow, ResponseRow, TalentRule
+from .topics import AttackRules, HarmRules, InjuryRules, PanicRules, RollRules, TraumaRules
 
 INJURY_TABLES = {
     InjuryTable.EVOLVED: evolved_fight.INJURY_TABLE,
@@ -30,7 +28,6 @@ INJURY_TABLES = {
     InjuryTable.ANDROID: evolved_fight.ANDROID_TABLE,
     InjuryTable.FIRE: evolved_fight.FIRE_TABLE,
 }
-_TURN_LOST = Text("This turn is lost to {response}.")
 # A sheet keeps these when the edition changes.
 _LASTING: dict[Response, ResponseRow] = {
     row.word: row for row in (*first.TRAUMA_TABLE, *evolved.TRAUMA_TABLE, *evolved.STRESS_TABLE) if row
@@ -39,68 +36,32 @@ _LASTING: dict[Response, ResponseRow] = {
 
 @dataclass(frozen=True, eq=False)
 class Edition:
-    """All that differs between editions. The defaults are Evolved's."""
+    """All that differs between ALIEN's editions."""
 
-    rules: Ruleset
+    name: RulesName
     label: Text
     book_panic: RollTable[PanicRow]
-    traumas: RollTable[TraumaRow]
-    injuries: InjuryTable
-    suits: Mapping[Kit, int]
+    panic: PanicRules
+    trauma: TraumaRules
+    rolls: RollRules
+    harm: HarmRules
+    attacks: AttackRules
+    injuries: InjuryRules
     talents: Mapping[Talent, TalentRule]
-    foreign_armour: Container[int]  # Ratings that look like the other edition's,
-    foreign_armour_warning: Text  # and what an import says of them.
+    hardships: Mapping[HouseCondition, Hardship]
+    redraws_initiative: bool  # Otherwise the cards of the first round are kept for the whole combat.
     house_panic: RollTable[PanicRow] | None = None
-    rewordings: Mapping[str, Text] = field(default_factory=dict)
-
-    has_resolve: bool = True
-    # Without this table, a 1 on a stress die is a panic roll.
-    stress_responses: RollTable[StressRow | None] | None = evolved.STRESS_TABLE
-    fumble: Phrase = StressResponse.MESS_UP  # An action that fails whatever its dice say.
-    marking_total: int = evolved.MARKING_TOTAL
-    overkill_total: int = 9
-    rage: Panic = Panic.FRENZY  # The row that Overkill ranks with.
-    grave_total: int = 7  # Rows from here up bar a defence, and fail an action that brought them.
-    one_row: bool = False  # One is held at a time, only climbs, and outlasts its own effect.
-    terrain_counts: bool = True  # A lack of cover or of an exit changes a row.
-    turn_lost: Text = _TURN_LOST
-    penalties_take_stress_dice: bool = False
-    collapse_spreads: bool = True  # Seeing a PC Broken or killed is a panic roll.
-    hardships: Mapping[HouseCondition, Hardship] = field(default_factory=dict)
-    six_brings_trauma: bool = False  # Otherwise a 6 keeps it away.
-    trauma_by_d66: bool = True
-
-    health_from: tuple[Stat, ...] = (Stat.STRENGTH, Stat.AGILITY)  # Their mean, rounded up.
-    damage_stress: int = 0
-    huge_hits_kill: bool = True
-    rolls_armour: bool = False  # Otherwise it is a flat number, with weak spots.
-    acid_eats_armour: bool = True
-    cover_dice: Mapping[Cover, int] = field(default_factory=lambda: {Cover.PARTIAL: -2, Cover.FULL: -3})
-    cover_armour: Mapping[Cover, int] = field(default_factory=dict)
-    # With these, a gun has no shortest range, and is a ranged attack even up close.
-    range_dice: Mapping[Range, int] = field(default_factory=dict)
-    dodging: bool = True
-    stunts: Text | None = None  # What else further 6s can buy.
-    rolls_ammo: bool = True  # Otherwise a 1 on a stress die empties the gun.
-    full_auto_dice: int = 0  # With these, full auto is one roll, and no bursts follow.
-    redraws_initiative: bool = True
-    injuries_repeat: bool = False
-    injuries_panic: bool = False
-    rolls_to_survive: int | None = 3
-    aid_kinds: Container[AidKind] = tuple(AidKind)
-    failed_aid_worsens: bool = True
-    aid_saves_and_raises: bool = True  # In one roll.
 
     @property
-    def panic(self) -> RollTable[PanicRow]:
+    def panic_table(self) -> RollTable[PanicRow]:
         return self.house_panic or self.book_panic
 
     def panic_row(self, response: PanicName) -> PanicRow | None:
         """In the table as it is now, which may lack a name that the book has."""
-        return next((row for row in (*self.panic, OVERKILL_ROW) if row.word == response), None)
+        return next((row for row in (*self.panic_table, OVERKILL_ROW) if row.word == response), None)
 
     def house_row(self, saved: HouseRow) -> PanicRow:
-        return played_row(saved, (*self.book_panic, *evolved.PANIC_TABLE, *first.PANIC_TABLE))
+        return played_row(saved, self.book_panic)
 
     def row_held(self, held: HeldPanic) -> PanicRow:
         """As it was when it took hold, whatever has become of the table."""
@@ -110,18 +71,25 @@ class Edition:
 
     def severity(self, row: PanicRow) -> int:
         if row is OVERKILL_ROW:
-            return self.severity(next(row for row in (*self.panic, *self.book_panic) if row.word is self.rage))
+            return self.severity(
+                next(row for row in (*self.panic_table, *self.book_panic) if row.word is self.panic.overkill_ranks_with)
+            )
         return row.house.lowest if row.house else self.book_panic.lowest(row)
 
     def is_grave(self, row: PanicRow) -> bool:
-        return self.severity(row) >= self.grave_total
+        return self.severity(row) >= self.panic.grave_total
 
     def weapon_as_played(self, weapon: Weapon) -> Weapon:
-        return replace(weapon, shortest=Range.ADJACENT) if self.range_dice else weapon
+        return weapon if self.attacks.has_shortest_range else replace(weapon, shortest=Range.ADJACENT)
 
     @cached_property
     def traits(self) -> dict[Response, ResponseRow]:
-        rows: list[ResponseRow | None] = [*self.panic, OVERKILL_ROW, *(self.stress_responses or ()), *self.traumas]
+        rows: list[ResponseRow | None] = [
+            *self.panic_table,
+            OVERKILL_ROW,
+            *(self.rolls.stress_responses or ()),
+            *self.trauma.table,
+        ]
         return {row.word: row for row in rows if row}
 
     def trait(self, response: Response) -> ResponseRow:
@@ -130,76 +98,43 @@ class Edition:
 
     @property
     def holdable(self) -> list[Response]:
-        over_at_once = [StressResponse.MESS_UP, *(row.word for row in self.panic if not row.held)]
+        over_at_once = [StressResponse.MESS_UP, *(row.word for row in self.panic_table if not row.held)]
         return [response for response in self.traits if response not in over_at_once]
 
 
 EVOLVED = Edition(
-    rules=Ruleset.EVOLVED,
+    name=RulesName.EVOLVED,
     label=Text("Evolved Edition"),
     book_panic=evolved.PANIC_TABLE,
-    traumas=evolved.TRAUMA_TABLE,
-    injuries=InjuryTable.EVOLVED,
-    suits=evolved_fight.SUITS,
+    panic=evolved.PANIC_RULES,
+    trauma=evolved.TRAUMA_RULES,
+    rolls=evolved.ROLL_RULES,
+    harm=evolved_fight.HARM_RULES,
+    attacks=evolved_fight.ATTACK_RULES,
+    injuries=evolved_fight.INJURY_RULES,
     talents=evolved_fight.TALENTS,
-    foreign_armour=range(4, limits.AMOUNT + 1),
-    foreign_armour_warning=Text(
-        "Armour {armour} looks like the first edition's dice. Here it comes off damage: 6 there is 2 here."
-    ),
+    hardships={},
+    redraws_initiative=True,
 )
 FIRST = Edition(
-    rules=Ruleset.FIRST,
+    name=RulesName.FIRST,
     label=Text("First edition"),
     book_panic=first.PANIC_TABLE,
-    traumas=first.TRAUMA_TABLE,
-    injuries=InjuryTable.FIRST,
-    suits=first_fight.SUITS,
+    panic=first.PANIC_RULES,
+    trauma=first.TRAUMA_RULES,
+    rolls=first.ROLL_RULES,
+    harm=first_fight.HARM_RULES,
+    attacks=first_fight.ATTACK_RULES,
+    injuries=first_fight.INJURY_RULES,
     talents=first_fight.TALENTS,
-    foreign_armour=range(1, 4),
-    foreign_armour_warning=Text(
-        "Armour {armour} looks like the Evolved Edition's. Here it is dice to roll: 2 there is 6 here."
-    ),
-    rewordings=first_words.REWORDINGS,
-    has_resolve=False,
-    stress_responses=None,
-    fumble=Text("lost to panic"),
-    marking_total=13,
-    overkill_total=11,
-    rage=Panic.BERSERK,
-    grave_total=10,
-    one_row=True,
-    terrain_counts=False,
-    turn_lost=Text("This turn's slow action is lost to {response}."),
-    penalties_take_stress_dice=True,
-    collapse_spreads=False,
     hardships=first.HARDSHIPS,
-    six_brings_trauma=True,
-    trauma_by_d66=False,
-    health_from=(Stat.STRENGTH,),
-    damage_stress=1,
-    huge_hits_kill=False,
-    rolls_armour=True,
-    acid_eats_armour=False,
-    cover_dice={},
-    cover_armour={Cover.PARTIAL: 3, Cover.FULL: 5},
-    range_dice=first_fight.RANGE_DICE,
-    dodging=False,
-    stunts=Text("Further 6s were counted as damage. The rulebook has other stunts to spend them on."),
-    rolls_ammo=False,
-    full_auto_dice=2,
     redraws_initiative=False,
-    injuries_repeat=True,
-    injuries_panic=True,
-    rolls_to_survive=None,
-    aid_kinds=(AidKind.FIRST_AID, AidKind.REPAIR),
-    failed_aid_worsens=False,
-    aid_saves_and_raises=False,
 )
-_EDITIONS: dict[Ruleset | None, Edition] = {edition.rules: edition for edition in (EVOLVED, FIRST)}
+_EDITIONS = {edition.name: edition for edition in (EVOLVED, FIRST)}
 
 
 def edition_of(game: Game) -> Edition:
-    book = _EDITIONS.get(game.rules if game.includes(Feature.D6) else game.edition_at_rest, EVOLVED)
+    book = _EDITIONS.get(game.ruleset.edition or game.edition_at_rest, EVOLVED)
     return with_house_table(book, tuple(game.panic_table)) if game.panic_table else book
 
 
@@ -207,16 +142,6 @@ def edition_of(game: Game) -> Edition:
 def with_house_table(book: Edition, rows: tuple[HouseRow, ...]) -> Edition:
     label = Text("{edition}, with a house panic table", edition=book.label)
     return replace(book, label=label, house_panic=RollTable({row.lowest: book.house_row(row) for row in rows}))
-
-
-def as_spoken_in(game: Game, language: Language) -> Language:
-    """With the words of the game's edition."""
-    return _spoken(_EDITIONS.get(game.rules, EVOLVED), language)
-
-
-@lru_cache(maxsize=64)
-def _spoken(edition: Edition, language: Language) -> Language:
-    return Reworded(language, edition.rewordings) if edition.rewordings else language
 
 
 def held_rows(game: Game, character: Character) -> list[PanicRow]:

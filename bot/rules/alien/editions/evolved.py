@@ -5,6 +5,7 @@ from ...state.stats import Stat
 from ...state.words import MentalTrauma, Panic, StressResponse
 from ...text import Text
 from .rows import PanicRow, StressRow, TraumaRow, rolls_of
+from .topics import PanicRules, RollRules, TraumaRules
 
 _TURN_LOST = Text("Next turn lost; no interrupts until then.")
 
@@ -49,8 +50,6 @@ PANIC_TABLE = RollTable(
 # A talent can put this in place of a row. It ranks with Frenzy.
 OVERKILL_ROW = PanicRow(Panic.OVERKILL, Text("Attack every enemy in sight."), spreads=True, held=True, clashes=True)
 
-# A panic total from this one up means a trauma roll at the session's end.
-MARKING_TOTAL = 9
 
 STRESS_TABLE = RollTable[StressRow | None](
     {
@@ -87,3 +86,19 @@ TRAUMA_TABLE = RollTable(
         66: TraumaRow(MentalTrauma.PERSONALITY_SPLIT, Text("A second self takes over at each stress gain.")),
     }
 )
+
+
+PANIC_RULES = PanicRules(
+    has_resolve=True,
+    holds_one_row=False,
+    lost_turn_ends_row=True,
+    frenzy_and_flight_end_early=True,
+    terrain_counts=True,
+    collapse_spreads=True,
+    grave_total=7,
+    overkill_total=9,
+    overkill_ranks_with=Panic.FRENZY,
+    turn_lost=Text("This turn is lost to {response}."),
+)
+TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=True, marking_total=9, six_brings_trauma=False)
+ROLL_RULES = RollRules(stress_responses=STRESS_TABLE, fumble=StressResponse.MESS_UP, penalties_take_stress_dice=False)

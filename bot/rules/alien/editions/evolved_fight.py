@@ -2,14 +2,17 @@
 
 from ...core.tables import RollTable
 from ...reading.durations import SHIFT
+from ...state import limits
+from ...state.fight.attack import AidKind, Cover
 from ...state.fight.gear import Kit
 from ...state.fight.talents import Talent
-from ...state.fight.vitals import Limit
+from ...state.fight.vitals import InjuryTable, Limit
 from ...state.stats import Stat
 from ...text import Text
 from .rows import InjuryRow, Occasion, TalentRule
+from .topics import AttackRules, HarmRules, InjuryRules
 
-SLOW = Text("Moving takes a full action.")
+SLOW = Text("Moving takes a full action.").in_first_edition(Text("Moving takes a slow action."))
 NOTHING_MORE = Text("Nothing lasting.")
 KILLED = Text("Killed at once.")
 BLEEDS_ON_EFFORT = Text("Each Mobility or Close Combat roll does 1 damage.")
@@ -84,15 +87,15 @@ ANDROID_TABLE = RollTable(
         1: InjuryRow(Text("Ruptured Fluid Pump"), Text("Costs the turn after it."), lasting=True, loses_turn=True),
         2: InjuryRow(Text("Destroyed Leg Servos"), SLOW, lasting=True),
         3: InjuryRow(Text("Destroyed Arm Servos"), Text("Only one hand works."), lasting=True),
-        4: InjuryRow(Text("Head Dislocation"), Text("No quick actions."), lasting=True),
+        4: InjuryRow(
+            Text("Head Dislocation"), Text("No quick actions.").in_first_edition(Text("No fast actions.")), lasting=True
+        ),
         5: InjuryRow(Text("Severe Chassis Breach"), _NO_MOVING, lasting=True),
         6: InjuryRow(Text("System Shutdown"), Text("Out of play."), lasting=True, shuts_down=True),
     }
 )
 
 FIRE_TABLE = RollTable({1: InjuryRow(Text("Burns"), None, limit=Limit.ROUND)})
-
-SUITS = {Kit.RIOT_VEST: 1, Kit.COMBAT_ARMOUR: 2, Kit.PRESSURE_SUIT: 1, Kit.COMPRESSION_SUIT: 0}
 
 
 def second_push(attribute: Stat) -> TalentRule:
@@ -122,7 +125,11 @@ TALENTS = {
     Talent.SURVIVOR: TalentRule(Text("+2 on death rolls."), helps=Occasion.DEATH_ROLL),
     Talent.HARD_TO_CATCH: TalentRule(Text("+2 to dodge."), helps=Occasion.DODGING),
     Talent.MACHINEGUNNER: TalentRule(Text("No stress from bursts.")),
-    Talent.BANTER: TalentRule(Text("Each stretch of safe rest takes 2 stress from those resting in the zone.")),
+    Talent.BANTER: TalentRule(
+        Text("Each stretch of safe rest takes 2 stress from those resting in the zone.").in_first_edition(
+            Text("Each Turn of safe rest takes 2 stress from those resting in the zone.")
+        )
+    ),
     Talent.RESILIENT: TalentRule(Text("When hurt, roll Strength dice: each 6 is 1 damage less.")),
     Talent.CALM_BREATHER: _saves(Stat.AIR),
     Talent.TECH_SAVVY: _saves(Stat.POWER),
@@ -130,3 +137,38 @@ TALENTS = {
     Talent.FAST_REFLEXES: TalentRule(Text("Draws two initiative cards, and keeps the lower.")),
     Talent.OVERKILL: TalentRule(Text("A bad panic can be swapped for attacking every enemy in sight.")),
 }
+
+
+HARM_RULES = HarmRules(
+    health_from=(Stat.STRENGTH, Stat.AGILITY),
+    damage_stress=0,
+    huge_hits_kill=True,
+    rolls_armour=False,
+    acid_eats_armour=True,
+    suits={Kit.RIOT_VEST: 1, Kit.COMBAT_ARMOUR: 2, Kit.PRESSURE_SUIT: 1, Kit.COMPRESSION_SUIT: 0},
+    foreign_armour=range(4, limits.AMOUNT + 1),
+    foreign_armour_warning=Text(
+        "Armour {armour} looks like the first edition's dice. Here it comes off damage: 6 there is 2 here."
+    ),
+)
+ATTACK_RULES = AttackRules(
+    cover_dice={Cover.PARTIAL: -2, Cover.FULL: -3},
+    cover_armour={},
+    range_dice={},
+    has_shortest_range=True,
+    has_weak_spots=True,
+    dodging=True,
+    stunts=None,
+    rolls_ammo=True,
+    full_auto_dice=0,
+    has_further_bursts=True,
+)
+INJURY_RULES = InjuryRules(
+    table=InjuryTable.EVOLVED,
+    can_repeat=False,
+    bring_panic=False,
+    rolls_to_survive=3,
+    aid_kinds=tuple(AidKind),
+    failed_aid_worsens=True,
+    aid_saves_and_raises=True,
+)

@@ -6,6 +6,7 @@ from ...state.stats import Stat
 from ...state.words import MentalTrauma, Panic
 from ...text import Text
 from .rows import Hardship, PanicRow, TraumaRow, rolls_of
+from .topics import PanicRules, RollRules, TraumaRules
 
 _SLOW_ACTION_LOST = Text("Next slow action lost.")
 
@@ -64,3 +65,19 @@ HARDSHIPS = {
     EXHAUSTED: Hardship(Text("Rest takes off no stress, until the GM removes it."), stops_healing=False),
     FREEZING: _NO_RECOVERY,
 }
+
+
+PANIC_RULES = PanicRules(
+    has_resolve=False,
+    holds_one_row=True,
+    lost_turn_ends_row=False,
+    frenzy_and_flight_end_early=False,
+    terrain_counts=False,
+    collapse_spreads=False,
+    grave_total=10,
+    overkill_total=11,
+    overkill_ranks_with=Panic.BERSERK,
+    turn_lost=Text("This turn's slow action is lost to {response}."),
+)
+TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=False, marking_total=13, six_brings_trauma=True)
+ROLL_RULES = RollRules(stress_responses=None, fumble=Text("lost to panic"), penalties_take_stress_dice=True)

@@ -1,14 +1,16 @@
 """The first edition's critical injuries, suits and talents, in our own words."""
 
 from ...core.tables import RollTable
+from ...state.fight.attack import AidKind, Cover
 from ...state.fight.gear import Kit, Range
 from ...state.fight.talents import Talent
-from ...state.fight.vitals import Limit
+from ...state.fight.vitals import InjuryTable, Limit
 from ...state.stats import Stat
 from ...text import Text
 from . import evolved_fight
 from .evolved_fight import BLEEDS_ON_EFFORT, KILLED, NOTHING_MORE, SLOW, second_push
 from .rows import InjuryRow, Occasion, TalentRule
+from .topics import AttackRules, HarmRules, InjuryRules
 
 _ONE_ARM = Text("One arm is useless.")
 _CRAWLS = Text("Can only crawl.")
@@ -56,8 +58,6 @@ INJURY_TABLE = RollTable(
     }
 )
 
-SUITS = {Kit.RIOT_VEST: 4, Kit.COMBAT_ARMOUR: 6, Kit.PRESSURE_SUIT: 5, Kit.COMPRESSION_SUIT: 2}
-RANGE_DICE = {Range.ADJACENT: -3, Range.SHORT: 0, Range.MEDIUM: -1, Range.LONG: -2, Range.EXTREME: -3}
 
 _IN_BOTH_EDITIONS = (Talent.BANTER, Talent.MACHINEGUNNER, Talent.RESILIENT, Talent.FAST_REFLEXES, Talent.OVERKILL)
 TALENTS = {
@@ -74,3 +74,38 @@ TALENTS = {
     Talent.FIELD_SURGEON: TalentRule(Text("+2 on first aid to save a life."), helps=Occasion.SAVING_A_LIFE),
     **{talent: evolved_fight.TALENTS[talent] for talent in _IN_BOTH_EDITIONS},
 }
+
+
+HARM_RULES = HarmRules(
+    health_from=(Stat.STRENGTH,),
+    damage_stress=1,
+    huge_hits_kill=False,
+    rolls_armour=True,
+    acid_eats_armour=False,
+    suits={Kit.RIOT_VEST: 4, Kit.COMBAT_ARMOUR: 6, Kit.PRESSURE_SUIT: 5, Kit.COMPRESSION_SUIT: 2},
+    foreign_armour=range(1, 4),
+    foreign_armour_warning=Text(
+        "Armour {armour} looks like the Evolved Edition's. Here it is dice to roll: 2 there is 6 here."
+    ),
+)
+ATTACK_RULES = AttackRules(
+    cover_dice={},
+    cover_armour={Cover.PARTIAL: 3, Cover.FULL: 5},
+    range_dice={Range.ADJACENT: -3, Range.SHORT: 0, Range.MEDIUM: -1, Range.LONG: -2, Range.EXTREME: -3},
+    has_shortest_range=False,
+    has_weak_spots=False,
+    dodging=False,
+    stunts=Text("Further 6s were counted as damage. The rulebook has other stunts to spend them on."),
+    rolls_ammo=False,
+    full_auto_dice=2,
+    has_further_bursts=False,
+)
+INJURY_RULES = InjuryRules(
+    table=InjuryTable.FIRST,
+    can_repeat=True,
+    bring_panic=True,
+    rolls_to_survive=None,
+    aid_kinds=(AidKind.FIRST_AID, AidKind.REPAIR),
+    failed_aid_worsens=False,
+    aid_saves_and_raises=False,
+)

@@ -6,25 +6,40 @@ from functools import partial
 from typing import NamedTuple
 
 from ...core.language import ENGLISH
+from ...core.tables import RollTable
 from ...reading.spelling import fold_word
+from ...rulesets import RulesName
 from ...state.house_panic import HouseRow
-from ...state.words import MentalTrauma, Panic, StressResponse
+from ...state.words import MentalTrauma, Panic, PanicName, StressResponse
 from ...text import Text
+from . import evolved, first
 from .rows import PanicRow
 
+_BOOKS = {RulesName.EVOLVED: evolved.PANIC_TABLE, RulesName.FIRST: first.PANIC_TABLE}
 
-def played_row(saved: HouseRow, book_rows: Iterable[PanicRow]) -> PanicRow:
-    """The first of `book_rows` with its name lends it all that a file has no column for."""
-    book = next((row for row in book_rows if row.word == saved.name), PanicRow(saved.name, ""))
+
+def _row_called(name: PanicName, tables: Iterable[RollTable[PanicRow]]) -> PanicRow | None:
+    return next((row for table in tables for row in table if row.word == name), None)
+
+
+def book_with_text(name: PanicName, text: str) -> RulesName | None:
+    """Which book's sentence a file gives for a row, if it gives one unchanged. Asked once, as the file is read."""
+    rows = {book: _row_called(name, [table]) for book, table in _BOOKS.items()}
+    return next((book for book, row in rows.items() if row and ENGLISH.say(row.effect) == text), None)
+
+
+def played_row(saved: HouseRow, own_book: RollTable[PanicRow]) -> PanicRow:
+    """A file has no column for some things, such as barring help. The book's row of the same name lends those."""
+    book_row = _row_called(saved.name, [own_book, *_BOOKS.values()]) or PanicRow(saved.name, "")
+    quoted_row = _row_called(saved.name, [table for book, table in _BOOKS.items() if book is saved.text_from])
     return replace(
-        book,
-        # The book's own sentence can be put into the game's language.
-        effect=book.effect if ENGLISH.say(book.effect) == saved.text else saved.text,
+        book_row,
+        effect=quoted_row.effect if quoted_row else saved.text,
         stress=saved.stress,
         bystander_stress=saved.bystander_stress,
         spreads=saved.spreads,
         held=saved.held,
-        clashes=saved.held and (saved.loses_turn or book.clashes),
+        clashes=saved.held and (saved.loses_turn or book_row.clashes),
         loses_turn=saved.loses_turn,
         house=saved,
     )

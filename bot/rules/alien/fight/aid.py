@@ -15,10 +15,11 @@ from ...core.refusal import Refusal, refuse_if
 from ...reading.completion import CHARACTERS
 from ...reading.matching import ref
 from ...reading.who import named_by_button, select, select_anyone, why_dead_or_object
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Aid, AidKind
 from ...state.fight.vitals import Injury
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import Aiding
 from ...state.stats import Stat
 from ...state.words import Kind, MentalTrauma
@@ -63,7 +64,7 @@ def why_aid_is_useless(game: Game, kind: AidKind, target: Character) -> Text | N
     vitals = target.vitals
     if why := why_dead_or_object(target):
         return why
-    if kind not in edition_of(game).aid_kinds:
+    if kind not in edition_of(game).injuries.aid_kinds:
         return Text("{kind} is not part of this edition. Use first aid.", kind=kind)
     match kind:
         case AidKind.FIRST_AID if not (target.broken or vitals.deadliest or _eased_by_first_aid(target)):
@@ -95,7 +96,7 @@ def conclude_aid(draft: Draft, aid: Aid, successes: int, steps: Sequence[Event] 
             _help(draft, aid.kind, target, successes)
         elif (
             aid.kind is AidKind.FIRST_AID
-            and edition_of(game).failed_aid_worsens
+            and edition_of(game).injuries.failed_aid_worsens
             and (injury := target.vitals.deadliest)
         ):
             worsen(draft, target, injury)
@@ -106,7 +107,7 @@ def _give_first_aid(draft: Draft, target: Character, successes: int) -> None:
     deadliest = target.vitals.deadliest
     if not (target.broken or deadliest):
         end_injury(draft, target, _eased_by_first_aid(target)[0])
-    if target.broken and (not deadliest or edition_of(draft.game).aid_saves_and_raises):
+    if target.broken and (not deadliest or edition_of(draft.game).injuries.aid_saves_and_raises):
         set_health(draft, target, successes)
     if deadliest:
         stabilise(draft, target, deadliest)

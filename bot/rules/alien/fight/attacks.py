@@ -8,11 +8,13 @@ from ...core.dice import Term, modifier_term
 from ...core.draft import Draft
 from ...core.event import CharacterEvent, Event, TargetEvent
 from ...core.refusal import Refusal
+from ...core.tiers import kill
 from ...core.view import PublicNpc
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack, Cover, Stage
 from ...state.fight.tables import TableRow
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import Attacking, Defending
 from ...state.prompts import DefenceDebt, Fate, PanicDebt, Prompt
 from ...state.stats import Stat
@@ -29,7 +31,7 @@ from ..stress.supplies import SupplyRolled, roll_supply
 from .damage import Blow, armour_dice, damage_terms, hurt, lose_health, only_the_total
 from .gear import counts_ammo
 from .hazards import further_sixes, set_alight, splash_on
-from .health import health, kill
+from .health import health
 from .injuries import is_spared, suffer_injury, table_for
 
 WEAPON_FIRE_DICE = 9
@@ -66,7 +68,7 @@ class AmmoSpared(CharacterEvent, public=True):
 
 def _range_dice(game: Game, attack: Attack) -> int | None:
     """For a gun, in an edition that goes by range."""
-    return edition_of(game).range_dice.get(attack.range) if attack.weapon.ranged and not attack.row else None
+    return edition_of(game).attacks.range_dice.get(attack.range) if attack.weapon.ranged and not attack.row else None
 
 
 def is_close_combat(game: Game, attack: Attack) -> bool:
@@ -74,7 +76,7 @@ def is_close_combat(game: Game, attack: Attack) -> bool:
 
 
 def full_auto_term(game: Game, burst: int) -> Term:
-    return Term(Text("full auto"), edition_of(game).full_auto_dice if burst > 1 else 0)
+    return Term(Text("full auto"), edition_of(game).attacks.full_auto_dice if burst > 1 else 0)
 
 
 def attack_pool(game: Game, attacker: Character, attack: Attack) -> Pool:
@@ -92,7 +94,7 @@ def attack_pool(game: Game, attacker: Character, attack: Attack) -> Pool:
         modifier_term(attack.modifier),
     ]
     if attack.cover:
-        terms.append(Term(attack.cover, edition.cover_dice.get(attack.cover, 0)))
+        terms.append(Term(attack.cover, edition.attacks.cover_dice.get(attack.cover, 0)))
     if attack.row:
         return gather_pool(game, attacker, None, *terms, dice=attack.row.dice)
     skill = Stat.CLOSE_COMBAT if is_close_combat(game, attack) else Stat.RANGED_COMBAT
@@ -107,7 +109,7 @@ def defence_pool(game: Game, target: Character, attack: Attack) -> Pool:
 
 def can_answer(game: Game, target: Character, attack: Attack) -> bool:
     edition = edition_of(game)
-    if not (edition.dodging or is_close_combat(game, attack)):
+    if not (edition.attacks.dodging or is_close_combat(game, attack)):
         return False
     panicking = any(row.clashes or edition.is_grave(row) for row in held_rows(game, target))
     exposed = attack.unaware or attack.cover is Cover.FULL or panicking
@@ -125,7 +127,7 @@ def spares_ammo(attack: Attack) -> bool:
 def blow_of(game: Game, attack: Attack) -> Blow:
     weapon = attack.weapon
     terms = (Term(Text("damage"), weapon.damage), *further_sixes(attack.margin - spares_ammo(attack)))
-    cover = edition_of(game).cover_armour.get(attack.cover, 0) if attack.cover else 0
+    cover = edition_of(game).attacks.cover_armour.get(attack.cover, 0) if attack.cover else 0
     return Blow(terms, piercing=weapon.piercing, weak_spot=attack.weak, fire=weapon.fire, cover=cover)
 
 
@@ -150,7 +152,8 @@ def carry_on(
             _roll(draft, attack, attacker, target, defended)
         roll = attacker.mind.last_roll
         attack.stress_one |= roll is not None and roll.purpose == Attacking(attack.id) and 1 in roll.stress
-        if not forced and _waits_for_a_push(game, attack, attacker, target):
+        _move_on_to_whoever_may_push(game, attack, attacker)
+        if not forced and _waits_for_a_push(game, attack, target):
             blow = blow_of(game, attack)
             terms = damage_terms(game, target, blow) if attack.margin > 0 else ()
             outcome: Event = AttackWaits(attacker, target, attack, terms, armour_dice(game, target, blow))
@@ -173,12 +176,15 @@ def _roll(draft: Draft, attack: Attack, attacker: Character, target: Character, 
         ).successes
 
 
-def _waits_for_a_push(game: Game, attack: Attack, attacker: Character, target: Character) -> bool:
-    """The attacker's first; then, moving the stage on, the defender's if it would hit."""
-    if attack.stage is Stage.ATTACKER and may_push_for(game, attacker, Attacking(attack.id)):
-        return True
-    attack.stage = Stage.DEFENDER
-    return attack.margin > 0 and may_push_for(game, target, Defending(attack.id))
+def _move_on_to_whoever_may_push(game: Game, attack: Attack, attacker: Character) -> None:
+    """The attacker may push first. If they cannot, or have chosen not to, it is the defender's turn."""
+    if not may_push_for(game, attacker, Attacking(attack.id)):
+        attack.stage = Stage.DEFENDER
+
+
+def _waits_for_a_push(game: Game, attack: Attack, target: Character) -> bool:
+    """A defender is asked only if the attack would hit."""
+    return attack.stage is Stage.ATTACKER or (attack.margin > 0 and may_push_for(game, target, Defending(attack.id)))
 
 
 def is_stuck(game: Game, attack: Attack) -> bool:
@@ -204,7 +210,7 @@ def _stand(draft: Draft, attack: Attack, attacker: Character, target: Character)
     _spend_ammo(draft, attack, attacker)
     thing = attacker.thing(attack.thing)
     loaded = thing is not None and not (thing.empty and counts_ammo(attacker, thing))
-    bursts = attack.weapon.full_auto and not edition_of(draft.game).full_auto_dice
+    bursts = attack.weapon.full_auto and edition_of(draft.game).attacks.has_further_bursts
     if bursts and loaded and attack.margin > 0 and not attack.pushed and attack.burst < MOST_BURSTS:
         attacker.arms.next_burst = attack
     return damage
@@ -216,7 +222,7 @@ def _hit(draft: Draft, attack: Attack, attacker: Character, target: Character) -
         set_alight(draft, target, WEAPON_FIRE_DICE)
     if attack.row:
         apply_effects(draft, attack.row, attacker, target, damage)
-    if damage and (target.dead or target.broken) and not edition_of(draft.game).one_row:
+    if damage and (target.dead or target.broken) and edition_of(draft.game).panic.frenzy_and_flight_end_early:
         end_panic(draft, attacker, [held for held in attacker.mind.panic if held.response is Panic.FRENZY])
     return damage
 
@@ -241,7 +247,7 @@ def _spend_ammo(draft: Draft, attack: Attack, attacker: Character) -> None:
     thing = attacker.thing(attack.thing)
     if attacker.dead or not (thing and counts_ammo(attacker, thing)):
         return
-    rolled = edition_of(draft.game).rolls_ammo or thing.supply is not Stat.AMMO
+    rolled = edition_of(draft.game).attacks.rolls_ammo or thing.supply is not Stat.AMMO
     if attack.weapon.single_shot or (attack.stress_one and not rolled):
         draft.report(SupplyRolled(attacker, thing.supply or Stat.AMMO, thing, (), thing.left, 0))
         thing.left = 0

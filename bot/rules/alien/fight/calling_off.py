@@ -5,9 +5,9 @@ from ...core.command import Access
 from ...core.draft import Action, Draft
 from ...core.event import TargetEvent
 from ...core.refusal import Refusal
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack, Stage
-from ...state.game import Feature
 from ...state.prompts import Fate
 from ...text import Text
 from ..stress.level import lose_stress

@@ -6,17 +6,18 @@ from ...core.draft import Action, Draft
 from ...core.event import CharacterEvent
 from ...core.refusal import Refusal
 from ...core.tables import D66, RollTable
+from ...core.tiers import kill, set_tier
 from ...reading.spelling import fold
-from ...soulshards.tiers import set_tier
+from ...rulesets import Feature
 from ...state.afflictions import Condition
 from ...state.character import Character
 from ...state.fight.tables import Die, GmTable, TableRow
 from ...state.fight.vitals import Fall
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.stats import Stat
 from ...state.words import Kind
 from ...text import Text
-from .health import kill, set_health
+from .health import set_health
 
 
 class Downfall(Enum):
@@ -48,8 +49,11 @@ class CreatureRose(CharacterEvent, public=True):
     pass
 
 
-def speed(character: Character) -> int:
-    return max(1, character.stat(Stat.SPEED) - character.vitals.speed_lost) if character.kind is Kind.CREATURE else 1
+def speed(game: Game, character: Character) -> int:
+    """How many turns they take in a round."""
+    if character.kind is not Kind.CREATURE or not game.includes(Feature.D6):
+        return 1
+    return max(1, character.stat(Stat.SPEED) - character.vitals.speed_lost)
 
 
 def table_named(game: Game, name: str | None) -> GmTable | None:

@@ -6,6 +6,7 @@ from math import ceil
 from ...core.dice import Term, nonzero, total_of
 from ...core.draft import Draft
 from ...core.event import CharacterEvent, Event
+from ...core.tiers import kill
 from ...state.character import Character
 from ...state.fight.talents import Talent
 from ...state.fight.vitals import InjuryTable, Splash
@@ -17,7 +18,7 @@ from ..editions.edition import edition_of, has_talent
 from ..editions.evolved_fight import FIRE_TABLE
 from ..stress.level import gain_stress
 from .creatures import fall
-from .health import armour, become_broken, health, kill, max_health, set_health
+from .health import armour, become_broken, health, max_health, set_health
 from .injuries import holds, roll_injury, suffer_injury
 
 
@@ -65,13 +66,13 @@ def _worn(game: Game, target: Character, blow: Blow) -> int:
 
 
 def armour_dice(game: Game, target: Character, blow: Blow) -> int:
-    count = _worn(game, target, blow) + blow.cover if edition_of(game).rolls_armour else 0
+    count = _worn(game, target, blow) + blow.cover if edition_of(game).harm.rolls_armour else 0
     return ceil(count / 2) if blow.piercing else count
 
 
 def armour_term(game: Game, target: Character, blow: Blow) -> Term:
     """Armour that is rolled takes nothing off beforehand."""
-    worn = 0 if edition_of(game).rolls_armour else _worn(game, target, blow)
+    worn = 0 if edition_of(game).harm.rolls_armour else _worn(game, target, blow)
     left = max(0, worn - blow.piercing - blow.weak_spot)
     if left == worn:
         return Term(Text("armour"), -worn)
@@ -96,7 +97,7 @@ def hurt(draft: Draft, target: Character, blow: Blow) -> int:
     damage = max(0, total_of(terms))
     draft.report(Hurt(target, terms, damage, blow.source, blow.dice, resilient_dice, rolled))
     if damage:
-        if shaken := edition_of(game).damage_stress:
+        if shaken := edition_of(game).harm.damage_stress:
             gain_stress(draft, target, shaken, Text("took damage"))
         lose_health(draft, target, damage, blow.fire)
         if target.kind is Kind.CREATURE and target.stat(Stat.ACID) and not blow.fire:
@@ -115,7 +116,7 @@ def lose_health(draft: Draft, target: Character, damage: int, fire: bool = False
         fall(draft, target)
     elif target.kind is Kind.ANDROID:
         roll_injury(draft, target)
-    elif edition_of(game).huge_hits_kill and damage >= 2 * max_health(game, target):
+    elif edition_of(game).harm.huge_hits_kill and damage >= 2 * max_health(game, target):
         kill(draft, target, Text("twice their Health in one hit"))
     else:
         _break(draft, target, fire)

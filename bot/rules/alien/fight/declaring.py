@@ -13,12 +13,13 @@ from ...core.refusal import Refusal, refuse_if
 from ...reading.completion import CHARACTERS, Suggest, Typing, Who
 from ...reading.matching import match_name
 from ...reading.who import named_by_button, select, select_anyone, why_dead, why_dead_or_object
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack, Cover, Stage
 from ...state.fight.gear import UNARMED, Range, Thing, Weapon
 from ...state.fight.tables import TableRow
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.prompts import DefenceDebt
 from ...state.words import Kind
 from ...text import Phrase, Text
@@ -32,7 +33,12 @@ from .gear import WEAPONS, Ready, counts_ammo, read_thing
 
 Target = Annotated[str, Help("Who is attacked"), CHARACTERS]
 WeaponName = Annotated[str | None, Help("Default: the one last used"), WEAPONS]
-AtRange = Annotated[Range | None, Help("Default: Adjacent for a close weapon, else the nearest from Short up")]
+AtRange = Annotated[
+    Range | None,
+    Help("Default: Adjacent for a close weapon, else the nearest from Short up").in_first_edition(
+        Text("Default: Engaged for a close weapon, else Short")
+    ),
+]
 
 
 class AttackDeclared(AttackEvent, public=True):
@@ -77,10 +83,10 @@ def leave_out_what_does_not_apply(game: Game, attacker: Character, attack: Attac
     if attack.cover and attack.close:
         attack.cover = None
         left_out.append("cover")
-    if attack.weak and edition.rolls_armour:
+    if attack.weak and not edition.attacks.has_weak_spots:
         attack.weak = False
         left_out.append("weak")
-    ammo_roll = edition.rolls_ammo and thing and counts_ammo(attacker, thing) and not attack.weapon.single_shot
+    ammo_roll = edition.attacks.rolls_ammo and thing and counts_ammo(attacker, thing) and not attack.weapon.single_shot
     if attack.spare and (attack.weapon.full_auto or not ammo_roll):
         attack.spare = False
         left_out.append("spare")
@@ -92,7 +98,9 @@ def leave_out_what_does_not_apply(game: Game, attacker: Character, attack: Attac
 
 def burst_stress(draft: Draft, character: Character, burst: int) -> None:
     if burst > 1 and not has_talent(draft.game, character, Talent.MACHINEGUNNER):
-        gain_stress(draft, character, 1, Text("burst {number} of full auto", number=burst))
+        gain_stress(
+            draft, character, 1, Text("burst {number} of full auto", number=burst).in_first_edition(Text("full auto"))
+        )
 
 
 def _give_stress(draft: Draft, attack: Attack, attacker: Character, target: Character) -> None:
@@ -165,8 +173,15 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
     weapon: WeaponName = None
     who: Who = None
     range: AtRange = None
-    aim: Annotated[bool, Help("+2 dice, beyond Adjacent range")] = False
-    cover: Annotated[Cover | None, Help("The target's: −2 or −3 dice, beyond Adjacent range")] = None
+    aim: Annotated[
+        bool, Help("+2 dice, beyond Adjacent range").in_first_edition(Text("+2 dice, beyond Engaged range"))
+    ] = False
+    cover: Annotated[
+        Cover | None,
+        Help("The target's: −2 or −3 dice, beyond Adjacent range").in_first_edition(
+            Text("The target's: 3 or 5 armour dice, beyond Engaged range")
+        ),
+    ] = None
     weak: Annotated[bool, Help("At a weak spot: −2 dice, and armour is 1 lower")] = False
     unaware: Annotated[bool, Help("The target is: +2 dice, and no defence")] = False
     burst: Annotated[

@@ -5,18 +5,19 @@ from ...core.command import Access
 from ...core.dice import Term
 from ...core.draft import Draft
 from ...core.event import CharacterEvent, Event
+from ...core.tiers import kill
 from ...reading.durations import DAY, SHIFT
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.vitals import Injury, Limit
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.prompts import DeathDebt, Fate
 from ...state.stats import Stat
 from ...text import Text
 from ..editions.edition import edition_of, injury_row
 from ..editions.rows import InjuryRow, Occasion
 from ..stress.pools import Pool, gather_pool
-from .health import kill
 from .injuries import death_rolls_owed, end_injury
 
 # What one passing of time owes for one injury, at most.
@@ -44,7 +45,7 @@ class Worsened(CharacterEvent, public=True):
 
 
 def _rolls_to_come(game: Game, character: Character, injury: Injury) -> int:
-    most = edition_of(game).rolls_to_survive
+    most = edition_of(game).injuries.rolls_to_survive
     left = most - injury.rolls_survived if most else limits.OWED_ROLLS
     return left - len(death_rolls_owed(game, character, injury))
 
@@ -111,7 +112,7 @@ class DeathRoll(Answer, tap="death", access=Access.PLAYER, needs=Feature.D6):
         injury = next(injury for injury in character.vitals.injuries if injury.id == debt.injury)
         pool = gather_pool(draft.game, character, Stat.STAMINA, plain=True, occasion=Occasion.DEATH_ROLL)
         dice = draft.dice.pool(pool.base_dice, 6)
-        needed = edition_of(draft.game).rolls_to_survive
+        needed = edition_of(draft.game).injuries.rolls_to_survive
         if needed and 6 in dice:
             injury.rolls_survived += 1
         draft.report(DeathRolled(character, injury_row(injury), pool, dice, injury.rolls_survived))

@@ -17,10 +17,10 @@ from ...reading.matching import GONE, by_ref, is_ref, match_word, spellings_in, 
 from ...reading.names import require_visible
 from ...reading.spelling import fold, fold_word
 from ...reading.who import select
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.gear import Kit, Range, Thing, Weapon
-from ...state.game import Feature
 from ...state.stats import Stat
 from ...state.words import Kind
 from ...text import Text

@@ -11,14 +11,13 @@ from ...core.options import DICE_COUNT, Help
 from ...core.refusal import Refusal, refuse_if
 from ...reading.completion import Who
 from ...reading.who import select, why_dead
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.vitals import Splash
-from ...state.game import Feature
 from ...state.mind import PuttingOut
 from ...state.stats import Stat
-from ...state.words import Word
-from ...text import Sense, Text
+from ...text import Sense, Text, Word
 from ..editions.edition import edition_of
 from ..stress.pools import gather_pool
 from ..stress.skills import roll_skill, why_cannot_roll
@@ -72,7 +71,7 @@ def corrode(draft: Draft, character: Character, count: int) -> None:
     hurt(draft, character, _sixes(HazardKind.ACID, dice))
     if 6 not in dice:
         return
-    if edition_of(game).acid_eats_armour and (before := armour(game, character)):
+    if edition_of(game).harm.acid_eats_armour and (before := armour(game, character)):
         if Stat.ARMOUR in character.stats:
             character.stats[Stat.ARMOUR] = max(0, character.stats[Stat.ARMOUR] - dice.count(6))
         for thing in character.gear:

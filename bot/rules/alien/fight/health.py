@@ -6,8 +6,7 @@ from math import ceil
 
 from ...core.draft import Draft
 from ...core.event import CharacterEvent
-from ...soulshards.tiers import change_tier
-from ...state.afflictions import Condition
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.gear import Thing
 from ...state.game import Game
@@ -36,7 +35,7 @@ class StillDown(CharacterEvent, public=True):
 
 def max_health(game: Game, character: Character) -> int:
     edition = edition_of(game)
-    mean = ceil(sum(map(character.stat, edition.health_from)) / len(edition.health_from))
+    mean = ceil(sum(map(character.stat, edition.harm.health_from)) / len(edition.harm.health_from))
     gained = sum(rule.health * character.talents.count(talent) for talent, rule in edition.talents.items())
     return character.stats.get(Stat.HEALTH, max(1, mean) + gained)
 
@@ -46,7 +45,7 @@ def health(game: Game, character: Character) -> int:
 
 
 def suit_armour(game: Game, thing: Thing) -> int:
-    listed = edition_of(game).suits.get(thing.kit, 0) if thing.kit else 0
+    listed = edition_of(game).harm.suits.get(thing.kit, 0) if thing.kit else 0
     return max(0, (listed if thing.armour is None else thing.armour) - thing.armour_lost)
 
 
@@ -80,10 +79,6 @@ def become_broken(draft: Draft, character: Character, by_hand: bool = False) -> 
     collapse(draft, character, Shock.BROKEN)
 
 
-def kill(draft: Draft, character: Character, cause: Text | None = None) -> None:
-    change_tier(draft, character, Condition.DEAD, 1, cause)
-
-
 @contextmanager
 def keeping_damage(game: Game, character: Character) -> Iterator[None]:
     """Around a change of the maximum. The damage stays, but the change alone neither downs nor raises anyone."""
@@ -106,7 +101,7 @@ def get_up_with_time(draft: Draft, character: Character, minutes: int) -> None:
         if minutes >= draft.game.stretch:
             draft.report(StillDown(character))
     elif not minutes_to_get_up(draft.game, character):
-        set_health(draft, character, 1, Text("a stretch has passed"))
+        set_health(draft, character, 1, Text("a stretch has passed").in_first_edition(Text("a Turn has passed")))
 
 
 def heal_by_rest(draft: Draft, character: Character, minutes: int) -> None:
@@ -114,7 +109,9 @@ def heal_by_rest(draft: Draft, character: Character, minutes: int) -> None:
     game, vitals = draft.game, character.vitals
     if character.broken or not vitals.damage or vitals.fall or character.kind in (Kind.ANDROID, Kind.OBJECT):
         return
-    if any(hardship.stops_healing for hardship in hardships_of(game, character).values()):
+    if not game.includes(Feature.D6) or any(
+        hardship.stops_healing for hardship in hardships_of(game, character).values()
+    ):
         return
     stretches, vitals.minutes_toward_heal = divmod(vitals.minutes_toward_heal + minutes, game.stretch)
     set_health(draft, character, health(game, character) + stretches)

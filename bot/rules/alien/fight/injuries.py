@@ -8,14 +8,16 @@ from ...core.asking import call_for_roll, close
 from ...core.draft import Action, Draft
 from ...core.event import CharacterEvent
 from ...core.options import Help
+from ...core.tiers import kill
 from ...reading.completion import Suggest, Typing, Who
 from ...reading.durations import DAY
 from ...reading.matching import match_word
 from ...reading.who import named_by_button, select, why_dead_or_object
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.vitals import Injury, InjuryTable
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.prompts import DeathDebt, Fate, PanicDebt, Prompt, Shock, Witnessed
 from ...state.words import Kind
 from ...text import Phrase, Text
@@ -24,7 +26,6 @@ from ..editions.rows import InjuryRow, TraumaRow
 from ..stress.level import lose_stress, set_stress, stress_gain
 from ..stress.people import why_helpless
 from ..stress.trauma import gain_trauma
-from .health import kill
 
 
 class Injured(CharacterEvent, public=True):
@@ -44,7 +45,7 @@ class InjuryEnded(CharacterEvent, public=True):
 
 
 def table_for(game: Game, character: Character) -> InjuryTable:
-    return InjuryTable.ANDROID if character.kind is Kind.ANDROID else edition_of(game).injuries
+    return InjuryTable.ANDROID if character.kind is Kind.ANDROID else edition_of(game).injuries.table
 
 
 def holds(character: Character, row: InjuryRow) -> bool:
@@ -53,7 +54,7 @@ def holds(character: Character, row: InjuryRow) -> bool:
 
 def is_spared(game: Game, character: Character, row: InjuryRow) -> bool:
     """Whether they hold it, and cannot hold it twice."""
-    return holds(character, row) and (character.kind is Kind.ANDROID or not edition_of(game).injuries_repeat)
+    return holds(character, row) and (character.kind is Kind.ANDROID or not edition_of(game).injuries.can_repeat)
 
 
 def roll_injury(draft: Draft, character: Character) -> None:
@@ -94,8 +95,8 @@ def suffer_injury(
         _shock(draft, character, row)
         edition = edition_of(draft.game)
         if (
-            edition.injuries_panic
-            and table is edition.injuries
+            edition.injuries.bring_panic
+            and table is edition.injuries.table
             and not (why_helpless(draft.game, character) or character.away)
         ):
             call_for_roll(draft, character, PanicDebt(Witnessed(character.name, Shock.INJURY)))
@@ -136,7 +137,7 @@ def read_injury(draft: Draft, typed: str, rows: Mapping[InjuryRow, int], unknown
 
 def _all_injuries(typing: Typing) -> Iterable[Phrase]:
     game = typing.game
-    return INJURY_TABLES[table_for(game, typing.subjects()[0]) if game.characters else edition_of(game).injuries]
+    return INJURY_TABLES[table_for(game, typing.subjects()[0]) if game.characters else edition_of(game).injuries.table]
 
 
 def _held_injuries(typing: Typing) -> list[Phrase]:

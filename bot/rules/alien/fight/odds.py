@@ -7,10 +7,11 @@ from math import comb, lcm
 
 from ...core.dice import total_of
 from ...core.event import Event
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.stats import Stat
 from ..editions.edition import has_talent
 from ..stress.level import stress_gain

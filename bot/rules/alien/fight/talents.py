@@ -13,10 +13,11 @@ from ...reading.matching import match_word, spellings_in
 from ...reading.names import require_visible
 from ...reading.spelling import fold, fold_word
 from ...reading.who import select
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.talents import TIMES_TAKEN, Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...text import Named, Text
 from ..editions.edition import edition_of
 from .health import keeping_damage

@@ -10,8 +10,9 @@ from ...core.options import MODIFIER, REASON, Between, Help
 from ...core.refusal import Refusal
 from ...reading.completion import Who, among
 from ...reading.who import select, why_dead
+from ...rulesets import Feature
 from ...state.character import Character
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import HeldPanic
 from ...state.prompts import Fate, PanicDebt, Prompt, TraumaDebt
 from ...state.words import Kind, Panic
@@ -24,9 +25,9 @@ from .people import why_cannot_panic
 
 _REASONS = among(
     Text("first sight of a Xenomorph"),
-    Text("a Xenomorph at Adjacent range"),
-    Text("saw a PC become Broken"),
-    Text("a neighbour's Scream or Frenzy"),
+    Text("a Xenomorph at Adjacent range").in_first_edition(Text("a Xenomorph at Engaged range")),
+    Text("saw a PC become Broken").in_first_edition(Text("a critical injury")),
+    Text("a neighbour's Scream or Frenzy").in_first_edition(Text("a neighbour's Scream, Flee or Berserk")),
     Text("a horror the GM calls"),
     free_text=True,
 )
@@ -133,7 +134,7 @@ def without_cover(game: Game) -> PanicRow | None:
     """The row that a held Seek Cover turns into, if the game has one."""
     edition = edition_of(game)
     scream = edition.panic_row(Panic.SCREAM)
-    return scream if edition.terrain_counts and scream and scream.held else None
+    return scream if edition.panic.terrain_counts and scream and scream.held else None
 
 
 class NoCover(Action, tap="nocover", needs=Feature.STRESS):

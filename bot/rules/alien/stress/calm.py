@@ -11,8 +11,8 @@ from ...core.options import MODIFIER, Controlled, Help
 from ...core.refusal import Refusal, refuse_if
 from ...reading.completion import CHARACTERS, Suggest
 from ...reading.who import own_character, played_by, select, select_anyone
+from ...rulesets import Feature
 from ...state.character import Character
-from ...state.game import Feature
 from ...state.mind import Calming
 from ...state.stats import Stat
 from ...state.words import Kind

@@ -8,9 +8,10 @@ from ...core.event import CharacterEvent
 from ...core.options import AMOUNT, REASON, Between, Help
 from ...reading.completion import Who, among
 from ...reading.who import select
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.words import MentalTrauma
 from ...text import Phrase, Text
 from .people import bystanders, why_not_a_pc, why_takes_no_stress
@@ -19,7 +20,7 @@ _REASONS = among(
     Text("pushed a roll"),
     Text("a response, their own or a neighbour's"),
     Text("an NPC panics nearby"),
-    Text("second or third burst of full auto"),
+    Text("second or third burst of full auto").in_first_edition(Text("firing on full auto")),
     Text("became Fatigued"),
     Text("attacked by a crewmate"),
     Text("an android is unmasked nearby"),

@@ -61,11 +61,11 @@ def _no_six_and_no_one(base: int, stress: int) -> Fraction:
 def mess_up_chance(game: Game, character: Character, stress_gained: int = 0) -> Fraction:
     """That a 1 on a stress die makes the action fail."""
     edition = edition_of(game)
-    if not edition.stress_responses:
+    if not edition.rolls.stress_responses:
         bonus = total_of(panic_terms(game, character)) + stress_gained
         return Fraction(sum(edition.is_grave(read_panic_table(game, character, die + bonus).row) for die in D6), 6)
     bonus = total_of(stress_terms(game, character)) + stress_gained
-    rows = [edition.stress_responses.row_for(die + bonus) for die in D6]
+    rows = [edition.rolls.stress_responses.row_for(die + bonus) for die in D6]
     return Fraction(sum(row is not None and row.word is StressResponse.MESS_UP for row in rows), 6)
 
 

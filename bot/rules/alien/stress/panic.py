@@ -8,10 +8,11 @@ from ...core.asking import call_for_roll, lapse
 from ...core.dice import Term, modifier_term, nonzero, total_of
 from ...core.draft import Draft
 from ...core.event import CharacterEvent
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import HeldPanic
 from ...state.prompts import CALLED_DEBTS, PanicDebt, Shock, Witnessed
 from ...state.stats import Stat
@@ -72,7 +73,7 @@ class Marked(CharacterEvent):
 
 def stress_terms(game: Game, character: Character) -> tuple[Term, ...]:
     stress = Term(Text("stress"), character.mind.stress)
-    return (stress, resolve_term(character)) if edition_of(game).has_resolve else (stress,)
+    return (stress, resolve_term(character)) if edition_of(game).panic.has_resolve else (stress,)
 
 
 def panic_terms(game: Game, character: Character, modifier: int = 0) -> tuple[Term, ...]:
@@ -93,9 +94,9 @@ def roll_panic(draft: Draft, character: Character, call: PanicDebt, die_by_hand:
     if not reading.overruled_by:
         note_for_recap(game, character, row)
         _respond(draft, character, row, reading.again)
-        if total >= edition.overkill_total and has_talent(game, character, Talent.OVERKILL):
+        if total >= edition.panic.overkill_total and has_talent(game, character, Talent.OVERKILL):
             for held in mind.panic:
-                held.may_overkill = held.response == row.word and (row.clashes or edition.one_row)
+                held.may_overkill = held.response == row.word and (row.clashes or edition.panic.holds_one_row)
     if marks(game, character, total) and not mind.marked:
         mind.marked = True
         draft.report(Marked(character))
@@ -104,8 +105,8 @@ def roll_panic(draft: Draft, character: Character, call: PanicDebt, die_by_hand:
 
 def read_panic_table(game: Game, character: Character, total: int) -> Reading:
     edition = edition_of(game)
-    row = edition.panic.row_for(total)
-    if edition.one_row:
+    row = edition.panic_table.row_for(total)
+    if edition.panic.holds_one_row:
         return _climb(edition, row, held_rows(game, character))
     bumps: list[tuple[PanicRow, Bump]] = []
     while step := _bump(game, character, row, first=not bumps):
@@ -120,7 +121,7 @@ def _climb(edition: Edition, row: PanicRow, held: Sequence[PanicRow]) -> Reading
     severity, level = edition.severity, edition.severity(held[0])
     if severity(row) >= level:
         return Reading(row, (), None, again=severity(row) == level and row.held)
-    higher = next((above for above in edition.panic if severity(above) > level), edition.panic.rows[-1])
+    higher = next((above for above in edition.panic_table if severity(above) > level), edition.panic_table.rows[-1])
     return Reading(higher, ((held[0], Bump.BELOW_HELD),), None, again=severity(higher) <= level)
 
 
@@ -132,7 +133,7 @@ def _bump(game: Game, character: Character, row: PanicRow, first: bool) -> tuple
         (violent and row.word in (Panic.SEEK_COVER, Panic.SCREAM, Panic.FLEE), Bump.VIOLENT, Panic.FRENZY),
         (row.word is Panic.SEEK_COVER and zone and not zone.cover, Bump.NO_COVER, Panic.SCREAM),
         (row.word is Panic.FLEE and zone and not zone.exit, Bump.NO_EXIT, Panic.CATATONIC),
-        (row.word in character.mind.panic_responses, Bump.ALREADY_HELD, edition.panic.above(row).word),
+        (row.word in character.mind.panic_responses, Bump.ALREADY_HELD, edition.panic_table.above(row).word),
     )
     for applies, bump, name in steps:
         if applies and (higher := edition.panic_row(name)) and edition.severity(higher) > edition.severity(row):
@@ -141,8 +142,8 @@ def _bump(game: Game, character: Character, row: PanicRow, first: bool) -> tuple
 
 
 def _clashing_with(game: Game, character: Character, row: PanicRow) -> PanicRow | None:
-    one_row = edition_of(game).one_row
-    return next((held for held in held_rows(game, character) if one_row or (held.clashes and row.clashes)), None)
+    holds_one_row = edition_of(game).panic.holds_one_row
+    return next((held for held in held_rows(game, character) if holds_one_row or (held.clashes and row.clashes)), None)
 
 
 def overruling(game: Game, character: Character, row: PanicRow) -> PanicRow | None:
@@ -153,7 +154,9 @@ def overruling(game: Game, character: Character, row: PanicRow) -> PanicRow | No
 
 def marks(game: Game, character: Character, total: int) -> bool:
     """It is the total that counts, not the row that it ends on."""
-    return total >= (1 if MentalTrauma.PANIC_ATTACKS in character.mind.traumas else edition_of(game).marking_total)
+    return total >= (
+        1 if MentalTrauma.PANIC_ATTACKS in character.mind.traumas else edition_of(game).trauma.marking_total
+    )
 
 
 def note_for_recap(game: Game, character: Character, row: PanicRow) -> None:

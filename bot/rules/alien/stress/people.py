@@ -2,10 +2,11 @@
 
 from ...core.dice import Term
 from ...reading.who import why_dead
+from ...rulesets import Feature
 from ...state.afflictions import Condition
 from ...state.character import Character
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.stats import Stat
 from ...state.words import Kind, MentalTrauma, Panic
 from ...text import Phrase, Sense, Text
@@ -83,5 +84,12 @@ def resolve_term(character: Character) -> Term:
 
 
 def resolve_guesses(game: Game, character: Character) -> dict[Stat, int]:
-    derived = edition_of(game).has_resolve and Stat.RESOLVE not in character.stats
+    derived = edition_of(game).panic.has_resolve and Stat.RESOLVE not in character.stats
     return character.guesses(Stat.WITS, Stat.EMPATHY) if derived else {}
+
+
+def is_out_of_the_fight(game: Game, character: Character) -> bool:
+    """A Broken NPC and an android that has shut down take no turns. A Broken PC keeps a turn, to crawl."""
+    broken_by_damage = character.vitals.down_since is not None
+    broken = character.broken and (game.ruleset.keeps_everyones_health or broken_by_damage)
+    return game.includes(Feature.D6) and (shut_down(character) or (character.kind is Kind.NPC and broken))

@@ -55,7 +55,7 @@ def gather_pool(
         changes.append(Term(bulkiest, bulkiest.mobility))
     stress_dice = 0 if plain else game.mind_of(character).stress
     pool = Pool(skill, (*start, *nonzero(*changes)), stress_dice, character.guesses(*sources), helpers, plain)
-    if not (stress_dice and edition_of(game).penalties_take_stress_dice):
+    if not (stress_dice and edition_of(game).rolls.penalties_take_stress_dice):
         return pool
     lost = min(max(0, -total_of(pool.terms)), stress_dice - 1)
     return replace(pool, stress_dice=stress_dice - lost, least_base=0, stress_dice_lost=lost)

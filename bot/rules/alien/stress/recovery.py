@@ -3,10 +3,11 @@
 from ...core.asking import ask, close, lapse
 from ...core.draft import Draft
 from ...core.event import CharacterEvent
+from ...rulesets import Feature
 from ...state.afflictions import HouseCondition
 from ...state.character import Character
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import HeldPanic
 from ...state.prompts import CALLED_DEBTS, DropDebt, Fate, Shock
 from ...state.words import Kind, StressResponse
@@ -32,15 +33,12 @@ class TurnLost(CharacterEvent, public=True):
     row: Trait
 
 
-def expire_panic(draft: Draft) -> None:
-    """End the responses and called rolls that began a stretch or more ago."""
+def end_old_panic(draft: Draft, character: Character) -> None:
+    """End the panic responses that began a stretch or more ago."""
     game = draft.game
-    cutoff = game.clock - game.stretch
-    for character in game.characters:
-        end_panic(draft, character, [held for held in game.mind_of(character).panic if held.since <= cutoff])
-        called = game.owed_by(character, *CALLED_DEBTS)
-        overdue = [prompt for prompt in called if prompt.since <= cutoff and game.asks_for(prompt.debt)]
-        close(draft, character, overdue, Fate.LAPSED)
+    end_panic(
+        draft, character, [held for held in game.mind_of(character).panic if held.since <= game.clock - game.stretch]
+    )
 
 
 def costing_a_turn(game: Game, character: Character) -> list[HeldPanic]:
@@ -56,7 +54,7 @@ def start_losing_turn(draft: Draft, character: Character) -> None:
 
 def finish_lost_turn(draft: Draft, character: Character) -> None:
     paid = [held for held in character.mind.panic if held.turn_being_lost]
-    if not edition_of(draft.game).one_row:
+    if edition_of(draft.game).panic.lost_turn_ends_row:
         end_panic(draft, character, paid)
         return
     for held in paid:
@@ -99,5 +97,5 @@ def collapse(draft: Draft, character: Character, sight: Shock) -> None:
     """A character is Broken or killed: their own panic is over, and a PC's bystanders' may begin."""
     lapse(draft, character, *CALLED_DEBTS)
     end_panic(draft, character, character.mind.panic)
-    if character.kind is Kind.PC and edition_of(draft.game).collapse_spreads:
+    if character.kind is Kind.PC and edition_of(draft.game).panic.collapse_spreads:
         spread_panic(draft, character, sight)

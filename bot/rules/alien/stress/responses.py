@@ -12,8 +12,9 @@ from ...core.refusal import Refusal
 from ...reading.completion import Suggest, Who
 from ...reading.matching import match_word
 from ...reading.who import select, why_dead
+from ...rulesets import Feature
 from ...state.character import Character
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.prompts import DropDebt, Fate
 from ...state.words import MentalTrauma, Response, StressResponse
 from ...text import Named, Text

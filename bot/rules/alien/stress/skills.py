@@ -12,10 +12,11 @@ from ...reading.matching import spellings_in
 from ...reading.spelling import fold_word
 from ...reading.stats import read_stat
 from ...reading.who import why_dead_or_object
+from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
 from ...state.fight.talents import Talent
-from ...state.game import Feature, Game
+from ...state.game import Game
 from ...state.mind import Calming, LastRoll, Purpose
 from ...state.prompts import PanicDebt
 from ...state.stats import ATTRIBUTE_OF, D12_SKILLS, ROLLABLE, Stat
@@ -106,7 +107,7 @@ def why_cannot_push_roll(game: Game, character: Character, roll_id: int) -> Text
 
 def push_cost(game: Game, character: Character) -> int:
     jumpy = StressResponse.JUMPY in character.mind.stress_responses
-    return 2 if jumpy and edition_of(game).stress_responses else 1
+    return 2 if jumpy and edition_of(game).rolls.stress_responses else 1
 
 
 def require_few_enough(pool: Pool) -> Pool:
@@ -159,11 +160,11 @@ def _read_dice(
 def _roll_stress_response(draft: Draft, character: Character) -> bool:
     """Returns whether the action is messed up."""
     edition = edition_of(draft.game)
-    if not edition.stress_responses:
+    if not edition.rolls.stress_responses:
         return edition.is_grave(roll_panic(draft, character, PanicDebt()))
     die, terms = draft.dice.roll(6), stress_terms(draft.game, character)
     total = die + total_of(terms)
-    row = edition.stress_responses.row_for(total)
+    row = edition.rolls.stress_responses.row_for(total)
     blocked_by = blocker(draft.game, character, row.word) if row else None
     draft.report(
         StressResponseRolled(character, die, terms, total, row, blocked_by, resolve_guesses(draft.game, character))

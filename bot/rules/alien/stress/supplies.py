@@ -10,10 +10,10 @@ from ...core.refusal import Refusal
 from ...reading.completion import Suggest, Typing, Who
 from ...reading.matching import by_ref, match_word
 from ...reading.who import select, why_dead
+from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.gear import Thing
 from ...state.fight.talents import Talent
-from ...state.game import Feature
 from ...state.stats import SUPPLIES, TWITCHY_SUPPLIES, Stat
 from ...text import Phrase, Text
 from ..editions.edition import talent_rules

@@ -4,9 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from ...text import Sense, Text
+from ...text import Sense, Text, Word
 from ..bounds import Amount, Count, Id, Modifier, Name, within
-from ..words import Word
 from .gear import Range, Weapon
 from .tables import TableRow, Total
 

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from ...text import Joined, Phrase, Sense, Text
+from ...text import Joined, Phrase, Sense, Text, Word
 from ..bounds import Amount, Count, Id, Name, within
 from ..stats import Stat
-from ..words import Word
+
+# The first edition's word for Adjacent. Either can be typed in any game.
+ENGAGED = Sense("range", "Engaged")
 
 
 class Range(Word):
-    ADJACENT = "Adjacent", Text("Adjacent")
+    ADJACENT = "Adjacent", Text("Adjacent").in_first_edition(ENGAGED)
     SHORT = "Short", Sense("range", "Short")
     MEDIUM = "Medium", Sense("range", "Medium")
     LONG = "Long", Sense("range", "Long")
@@ -19,10 +21,6 @@ class Range(Word):
     @property
     def band(self) -> int:
         return list(Range).index(self)
-
-
-# The first edition's word for Adjacent. Either can be typed in any game.
-ENGAGED = Sense("range", "Engaged")
 
 
 class Kit(Word):

@@ -5,10 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...text import Phrase, Text
+from ...text import Phrase, Text, Word
 from .. import limits
 from ..bounds import Amount, Name, at_most, within
-from ..words import Word
 
 RowText = Annotated[str, Field(max_length=limits.ROW_TEXT_LENGTH)]
 Total = Annotated[int, within(-999, 999)]

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ...text import Sense, Text
+from ...text import Sense, Text, Word
 from ..bounds import Name
-from ..words import Word
 
 
 class Talent(Word):

@@ -4,18 +4,22 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from ...text import Sense
+from ...text import Sense, Word
 from .. import limits
 from ..bounds import Count, Id, Minutes, Modifier, Name, at_most, within
 from ..stats import Stat
-from ..words import Word
 
 
 class Limit(Word):
     """How long a lethal injury leaves between death rolls, shortest first."""
 
     ROUND = "round", Sense("time between death rolls", "each round")
-    STRETCH = "stretch", Sense("time between death rolls", "each stretch")
+    STRETCH = (
+        "stretch",
+        Sense("time between death rolls", "each stretch").in_first_edition(
+            Sense("time between death rolls", "each Turn")
+        ),
+    )
     SHIFT = "shift", Sense("time between death rolls", "each shift")
     DAY = "day", Sense("time between death rolls", "each day")
 

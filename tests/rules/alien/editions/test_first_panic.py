@@ -1,9 +1,5 @@
-import ast
-from pathlib import Path
-
 import pytest
 
-from bot.rules.alien.editions.first_words import REWORDINGS
 from bot.rules.campaign.soundness import first_fault
 from bot.rules.state.fight.gear import Range
 
@@ -106,9 +102,3 @@ def test_both_editions_words_are_understood(first, rules):
     first("/gear add item:Flare gun stats:engaged to medium who:Ada")
     assert (first.game.clock, first["Ada"].gear[0].weapon.shortest) == (30, Range.ADJACENT)
     assert first("ana> /odds target:Merc range:Engaged") == first("ana> /odds target:Merc range:Adjacent")
-
-
-def test_every_reworded_sentence_is_still_in_use():
-    sources = [path for path in Path(__file__).parents[4].glob("bot/**/*.py") if path.name != "first_words.py"]
-    nodes = (node for path in sources for node in ast.walk(ast.parse(path.read_text("utf-8"))))
-    assert REWORDINGS.keys() <= {node.value for node in nodes if isinstance(node, ast.Constant)}

@@ -13,6 +13,7 @@ from bot.rules.alien.fight.odds import AttackChances, AttackOdds
 from bot.rules.alien.pushing import Push
 from bot.rules.core.dice import Dice
 from bot.rules.core.draft import Draft
+from bot.rules.play import UPKEEP
 from bot.rules.screen.reads import Odds
 from bot.rules.state.fight.attack import Stage
 from bot.rules.state.outside_undo import OutsideUndo
@@ -39,7 +40,7 @@ class PoolFaces(Dice):
 
 
 def draft_of(game, faces=()):
-    return Draft(copy.deepcopy(game), OutsideUndo(), "gm", True, PoolFaces(NoMoreDice(), faces), 1000)
+    return Draft(copy.deepcopy(game), OutsideUndo(), "gm", True, PoolFaces(NoMoreDice(), faces), 1000, UPKEEP)
 
 
 def outcomes(game, step, faces=(), chance=Fraction(1)):

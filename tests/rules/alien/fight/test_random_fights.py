@@ -6,7 +6,7 @@ import pytest
 
 from bot.rules.alien.fight.health import max_health
 from bot.rules.campaign.soundness import first_fault
-from bot.rules.state.game import Ruleset
+from bot.rules.rulesets import RulesName
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
 from bot.ui.markdown import Markup
@@ -69,9 +69,11 @@ async def drawn(card):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_what_must_hold_in_a_fight(seed):
-    random, rules = Random(seed), list(Ruleset)
+    random, rules = Random(seed), list(RulesName)
     with Play(seed=seed) as play:
-        play(f"/game settings rules:{random.choice([choice for choice in rules if choice is not Ruleset.SOULSHARDS])}")
+        play(
+            f"/game settings rules:{random.choice([choice for choice in rules if choice is not RulesName.SOULSHARDS])}"
+        )
         for line in SETTING:
             assert play.attempt(line).ok, play.text
         for _ in range(200):

@@ -11,6 +11,7 @@ from bot.rules.alien.stress.panic import PanicRolled
 from bot.rules.alien.stress.skills import SkillRolled, StressResponseRolled, why_cannot_push_roll
 from bot.rules.core.dice import Dice
 from bot.rules.core.draft import Draft
+from bot.rules.play import UPKEEP
 from bot.rules.scene.rolling import Roll
 from bot.rules.state.outside_undo import OutsideUndo
 from bot.rules.state.stats import Stat
@@ -27,7 +28,7 @@ class NoMoreDice:
 
 def every_outcome(game, action, faces=()):
     """Runs the real rule on every way that its dice can fall. Yields each finished draft and its chance."""
-    draft = Draft(copy.deepcopy(game), OutsideUndo(), "ana", False, Dice(NoMoreDice(), faces), 0)
+    draft = Draft(copy.deepcopy(game), OutsideUndo(), "ana", False, Dice(NoMoreDice(), faces), 0, UPKEEP)
     try:
         action.apply(draft)
     except OutOfFaces:

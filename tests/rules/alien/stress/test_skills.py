@@ -191,7 +191,7 @@ def test_the_trauma_roll_is_empathy_alone_never_lapses_and_skips_what_is_held(ro
 
 
 def test_with_every_trauma_held_there_is_no_d66(rolling):
-    for trauma in (row.word for row in EVOLVED.traumas):
+    for trauma in (row.word for row in EVOLVED.trauma.table):
         rolling(f"/response add response:{trauma} who:Ada")
     call_for_trauma(rolling)
     assert "every trauma" in rolling("ana> [Trauma roll for Ada]", 2)

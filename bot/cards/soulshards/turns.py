@@ -2,14 +2,14 @@
 
 from ...rules.soulshards.days import DayLogged, ShortOfRecoveries
 from ...rules.soulshards.emotions import Stance, StanceTaken, Succumb, Succumbed
-from ...rules.soulshards.upkeep import BreathSpent, FireRolled, Gasped, SuccumbingEnded
+from ...rules.soulshards.turns import BreathSpent, FireRolled, Gasped, SuccumbingEnded
 from ...rules.state.afflictions import Condition
 from ...rules.text import Listed, Plural, Text
 from ..core.card import Tone
+from ..core.house_texts import note_house_text
 from ..core.marks import DieKind
 from ..core.phrases import faces
 from ..core.writer import Writer, describe
-from ..scene.house_texts import note_house_text
 
 
 @describe.register

@@ -3,11 +3,11 @@
 from ...rules.alien.editions.edition import edition_of
 from ...rules.core.language import ENGLISH
 from ...rules.reading.spelling import fold
+from ...rules.rulesets import Feature
 from ...rules.state.afflictions import Condition, HouseCondition
-from ...rules.state.game import Feature
 from ...rules.text import Phrase, Text
-from ..core.phrases import captioned, see_the_rulebook
-from ..core.writer import Writer
+from .phrases import captioned, see_the_rulebook
+from .writer import Writer
 
 # A table fills these two by defining a house condition of that name.
 QUICK_BREATH = Text("Quick Breath")

@@ -1,0 +1,101 @@
+"""ALIEN's entries on the sheet and the GM panel. Each function offers nothing in a game without ALIEN."""
+
+from collections.abc import Sequence
+
+from ...rules.alien.androids import is_secret_android
+from ...rules.alien.fight.declaring import AttackCommand, why_cannot_attack
+from ...rules.alien.fight.gear import GearAdd, GearRemove
+from ...rules.alien.fight.hazards import Hazard
+from ...rules.alien.fight.injuries import InjuryAdd
+from ...rules.alien.fight.talents import TalentAdd
+from ...rules.alien.stress.calls import PanicCommand
+from ...rules.alien.stress.calm import CalmTap
+from ...rules.alien.stress.level import StressAdd, StressRemove, takes_stress
+from ...rules.alien.stress.people import why_cannot_panic
+from ...rules.alien.stress.pools import gather_pool
+from ...rules.alien.stress.skills import why_cannot_roll
+from ...rules.alien.stress.supplies import Supply
+from ...rules.core.command import ask_for
+from ...rules.core.dice import modifier_term
+from ...rules.reading.matching import ref
+from ...rules.rulesets import Feature
+from ...rules.scene.rolling import Roll
+from ...rules.state.character import Character
+from ...rules.state.fight.attack import AidKind
+from ...rules.state.stats import ROLLABLE, SUPPLIES
+from ...rules.state.words import Kind
+from ...rules.text import Joined, Plural, Text
+from ..core.writer import Writer
+from .fight.injuries import offer_help
+
+
+def offer_skill_rolls(writer: Writer, who: Character, modifier: int) -> None:
+    game = writer.game
+    if not game.includes(Feature.D6) or why_cannot_roll(game, who):
+        return
+    for skill in ROLLABLE:
+        pool = gather_pool(game, who, skill, modifier_term(modifier))
+        base = Plural("{count} base die", "{count} base dice", pool.base_dice)
+        stress = Plural("{count} stress die", "{count} stress dice", pool.stress_dice) if pool.stress_dice else None
+        writer.offer(skill, Roll(skill=skill, who=ref(who)), hint=Joined(" + ", [base, stress]))
+
+
+def offer_to_calm_others(writer: Writer, who: Character) -> None:
+    for other in writer.game.characters:
+        if other.mind.panic and other is not who and not why_cannot_roll(writer.game, who):
+            writer.offer(Text("Calm {who}", who=other), CalmTap(target=other.id, card=writer.last_id, by=who.id))
+
+
+def offer_slower_actions(writer: Writer, who: Character) -> None:
+    """Those that are on the sheet but not on a turn's card: an attack with options, surgery and repair."""
+    game = writer.game
+    if not game.includes(Feature.D6) or why_cannot_attack(game, who) or len(game.characters) < 2:
+        return
+    attack = ask_for(AttackCommand, "target", "range", "aim", "cover", who=ref(who))
+    writer.offer(Text("Attack, with range, aim or cover"), attack)
+    for other in game.characters:
+        if other.zone == who.zone:
+            offer_help(writer, other, by=who, kinds=[AidKind.SURGERY, AidKind.REPAIR])
+
+
+def offer_gear_and_talents(writer: Writer, who: Character) -> None:
+    if writer.game.includes(Feature.D6):
+        writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=ref(who)))
+        writer.offer(Text("Add a talent"), ask_for(TalentAdd, "talent", who=ref(who)))
+
+
+def offer_supplies_and_things(writer: Writer, who: Character) -> None:
+    me = ref(who)
+    for supply in SUPPLIES:
+        if who.stats.get(supply):
+            writer.offer(Text("Supply roll: {supply:lower}", supply=supply), Supply(kind=supply, who=me))
+    for thing in who.gear:
+        if thing.left and not thing.weapon:
+            writer.offer(Text("Supply roll: {thing}", thing=thing), Supply(kind=ref(thing), who=me))
+        writer.offer(Text("Put down {thing}", thing=thing), GearRemove(item=ref(thing), who=me))
+
+
+def offer_stress_and_panic(writer: Writer, picked: Sequence[Character], who: str) -> None:
+    """For the GM panel. `who` is how its commands name those who are picked."""
+    game = writer.game
+    if not game.includes(Feature.STRESS):
+        return
+    if any(takes_stress(game, character) for character in picked):
+        writer.offer(Text("Stress +1"), StressAdd(who=who))
+    if any(character.mind.stress for character in picked):
+        writer.offer(Text("Stress −1"), StressRemove(who=who))
+    if any(character.kind is Kind.NPC or not why_cannot_panic(game, character) for character in picked):
+        writer.offer(Text("Call panic"), PanicCommand(who=who))
+
+
+def offer_harm_and_gear(writer: Writer, who: str) -> None:
+    if writer.game.includes(Feature.D6):
+        writer.offer(Text("Hazard"), ask_for(Hazard, "kind", "amount", who=who))
+        writer.offer(Text("Critical injury"), InjuryAdd(who=who))
+        writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=who))
+
+
+def secret_androids_in(writer: Writer) -> list[Character]:
+    if not writer.game.includes(Feature.D6):
+        return []
+    return [who for who in writer.game.characters if is_secret_android(writer.view.outside_undo, who)]

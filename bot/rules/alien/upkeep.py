@@ -1,0 +1,74 @@
+"""What ALIEN does by itself as turns and time pass, and when someone is fatigued or dies."""
+
+from ..core.common_events import TierChanged
+from ..core.draft import Draft, Upkeep
+from ..rulesets import Feature
+from ..state.afflictions import Condition
+from ..state.character import Character
+from ..state.game import Game
+from ..state.prompts import Shock
+from ..text import Text
+from .editions.edition import injury_row
+from .fight.creatures import end_last_turn, run_out_of_breath, start_last_turn
+from .fight.dying import age_injuries, bleed_for_a_round, bleeds_each_round
+from .fight.hazards import burn_on, burn_out
+from .fight.health import get_up_with_time
+from .pushing import let_all_stand, move_on_what_is_stuck
+from .stress.level import gain_stress
+from .stress.recovery import TurnLost, collapse, costing_a_turn, finish_lost_turn, start_losing_turn
+
+
+class AlienUpkeep(Upkeep):
+    feature = Feature.D6
+
+    def start_turn(self, draft: Draft, character: Character) -> None:
+        start_losing_turn(draft, character)
+        _lose_turn_to_injury(draft, character)
+        start_last_turn(character)
+        burn_on(draft, character)
+
+    def end_turn(self, draft: Draft, character: Character) -> None:
+        end_last_turn(draft, character)
+        bleed_for_a_round(draft, character)
+        finish_lost_turn(draft, character)
+
+    def needs_a_turn(self, game: Game, character: Character) -> bool:
+        vitals = character.vitals
+        loses_a_turn = costing_a_turn(game, character) or loses_turn_to_injury(game, character)
+        return bool(
+            loses_a_turn or vitals.fire_dice or vitals.acid_dice or vitals.fall or bleeds_each_round(game, character)
+        )
+
+    def stop_waiting(self, draft: Draft, whose: Character | None = None) -> None:
+        let_all_stand(draft, whose)
+
+    def time_passed(self, draft: Draft, character: Character, minutes: int) -> None:
+        if not minutes:
+            return
+        burn_out(draft, character)
+        if not character.dead:
+            run_out_of_breath(draft, character)
+            get_up_with_time(draft, character, minutes)
+            age_injuries(draft, character, minutes)
+
+    def after_action(self, draft: Draft) -> None:
+        move_on_what_is_stuck(draft)
+
+    def tier_changed(self, draft: Draft, change: TierChanged, correction: bool) -> None:
+        if change.before:
+            return
+        if change.affliction is Condition.FATIGUED and not correction:
+            gain_stress(draft, change.who, 1, Text("became Fatigued"))
+        if change.affliction is Condition.DEAD and not change.who.broken:
+            collapse(draft, change.who, Shock.DEATH)
+
+
+def loses_turn_to_injury(game: Game, character: Character) -> bool:
+    return game.includes(Feature.D6) and any(injury.costs_next_turn for injury in character.vitals.injuries)
+
+
+def _lose_turn_to_injury(draft: Draft, character: Character) -> None:
+    for injury in character.vitals.injuries:
+        if injury.costs_next_turn:
+            injury.costs_next_turn = False
+            draft.report(TurnLost(character, injury_row(injury)))
