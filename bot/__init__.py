@@ -1,0 +1,4 @@
+"""panicbot.
+
+docs/architecture.md follows one tap through these packages, and docs/contributing.md says how to add to them.
+"""

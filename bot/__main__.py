@@ -43,6 +43,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _dispatch(arguments: argparse.Namespace) -> None:
+    """Run the subcommand that was given on the command line."""
     if arguments.command == "demo":
         play.demo()
     elif arguments.command == "play":

@@ -129,6 +129,7 @@ async def run(settings: Settings) -> None:
 
 
 async def _run(settings: Settings) -> None:
+    """Open the database and serve until stopped. A failure to connect becomes one sentence for the host."""
     database = Database(settings.database)
     # Before connecting, because interactions can arrive before the client is ready.
     await database.open()

@@ -26,6 +26,7 @@ def examine(settings: Settings) -> bool:
 
 
 def _findings(settings: Settings) -> Iterator[Finding]:
+    """Check the token, the database's path and its permissions, and then the database itself."""
     path = settings.database
     if settings.token:
         yield True, "DISCORD_TOKEN is set. Only `panicbot run` can tell whether Discord accepts it."
@@ -49,6 +50,7 @@ def _findings(settings: Settings) -> Iterator[Finding]:
 
 
 def _database_findings(db: sqlite3.Connection, name: str) -> Iterator[Finding]:
+    """Check the schema and SQLite's own integrity, and then that every game and undo step can be read."""
     version = schema_version(db)
     if not version:
         yield False, f"The database {name} is empty. If it held games, restore a backup; if not, delete it."

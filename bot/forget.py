@@ -12,6 +12,7 @@ from .store.files import migration_copies, require_database
 
 
 async def forget(path: Path, typed: str) -> None:
+    """Erase one Discord user from every server in the database, and print what was done."""
     user = UserId(typed.strip())
     if not is_discord_user(user):
         raise SetupError(f"{typed!r} is not a Discord id; turn on Developer Mode in Discord, and use Copy User ID.")

@@ -1,0 +1,1 @@
+"""The wording of every event, in folders that mirror the rules. Nothing here knows Discord or changes a game."""

@@ -22,7 +22,7 @@ from .core.writer import Writer, describe_all
 from .scene.owed import show_owed
 from .scene.turns import changes_order, offer_next_turn, offer_panels, show_order
 
-# Private cards scroll away, so the cards that start someone acting lead back to them.
+# Private cards scroll out of sight, so the cards for these events have "My sheet" and "GM panel".
 _CARRY_PANELS = (TurnPassed, PanicCalled, RollCalled, StatusShown, Claimed, Created, SettingsShown, CreatureFell)
 
 
@@ -32,7 +32,7 @@ def writer_for(draft: Draft, audience: Audience, title_for_several: Phrase | Non
 
 
 def compose(writer: Writer, events: list[Event], owed_before: Collection[int], undo: UndoTap | None = None) -> Card:
-    """`events` are as the writer's view has them."""
+    """Word each event, then add what is still due and the usual buttons. `events` must have passed `as_told`."""
     describe_all(events, writer)
     sum_up_panic(events, writer)
     if writer.shows_owed:

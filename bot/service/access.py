@@ -14,7 +14,7 @@ def admit(command: Command, request: Request, draft: Draft) -> None:
     for option in command.options:
         named = getattr(command, option.field)
         if named and not draft.is_gm and option.marker(Controlled):
-            # The rule selects again. This is only so that "you do not play them" comes before any other refusal.
+            # The result is not needed. This makes "You do not play Ada" come before any other refusal.
             select(draft, named)
     if command.needs:
         draft.require(command.needs, command.instead)

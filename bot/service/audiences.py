@@ -93,7 +93,7 @@ def _log_text(draft: Draft, version: _Version) -> LogText | None:
     if not draft.mode.logged:
         return None
     # Some of the dice may have been rolled for what was left out. Then the log keeps only those that the card shows.
-    dice = dice_on(version.card) if version.left_something_out else draft.dice.seen
+    dice = dice_on(version.card) if version.left_something_out else draft.dice.public_faces
     return log_text_of(version.card, version.events, dice)
 
 

@@ -25,7 +25,10 @@ PAGE = 6
 
 
 def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
-    """Put another game in this one's place. Prompts that come with it were on no card since that id."""
+    """Put another game in this one's place, and report who differs.
+
+    The other game may owe rolls that this one does not. No card since the id `absent_since` has shown them.
+    """
     draft.hidden.put_back(draft.game)
     old, draft.game = draft.game, game
     for character in old.characters:
@@ -41,6 +44,7 @@ def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
 
 
 async def undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
+    """Put back the game as it was saved before the latest action, if the caller may take that action back."""
     draft = opened.draft
     latest = await opened.database.read(journal.latest_undoable, opened.stored.id)
     if latest is None:

@@ -83,6 +83,7 @@ class OpenGame:
         now: float,
         languages: Mapping[str, Language],
     ) -> None:
+        """Decode the stored game into a fresh draft. A player's draft lacks whatever is hidden."""
         self.database, self.request, self.stored, self.now = database, request, stored, now
         save = decode(stored.document)
         # Ids start from the time, so that even a restored backup hands out none twice.
@@ -110,7 +111,7 @@ class OpenGame:
         return writer_for(self.draft, self.draft.caller if private else PUBLIC)
 
     def draw(self, event: Event) -> Card:
-        """A public card that no command asked for."""
+        """Make a public card that answers no command, such as the board or the combat tracker."""
         writer = self.writer(private=False)
         return compose(writer, all_as_told([event], writer.view), self._owed_before)
 
@@ -122,11 +123,11 @@ class OpenGame:
         return Reply(card, ok=True, game_id=self.stored.id, dice=self.draft.dice.rolled)
 
     async def conclude(self, command: Command, *further: FurtherWrite) -> Reply:
-        """Word what the draft has reported, and commit it with its log entry, as far as its mode asks."""
+        """Word the draft's events as a card. Unless the command only reads, save the game and its log entry."""
         draft = self.draft
         draft.hidden.put_back(draft.game)
         if draft.mode.logged:
-            draft.new_id()  # The log entry's, and the last, so that every button on its card can hold it.
+            draft.new_id()  # This is the log entry's id. It comes last, so that the card's buttons can name it.
             if draft.is_gm:
                 draft.outside_undo.last_gm = draft.user
         typed = self.request.game_id is None
@@ -138,7 +139,7 @@ class OpenGame:
             return reply
         tracker = self.draw(TrackerShown()) if draft.game.combat and not self._had_combat else None
         game_id = await self.save(*further, entry=self._entry(command, told))
-        # Not for a secret: the board's "edited" mark would show that there is one.
+        # The board is not redrawn after a secret action, because its "edited" mark would show that there was one.
         changed = not told.card.private and bool(draft.outside_undo.board or draft.outside_undo.tracker)
         return replace(reply, game_id=game_id, tracker=tracker, live_cards_changed=changed)
 
@@ -161,7 +162,7 @@ class OpenGame:
         )
 
     async def save(self, *further: FurtherWrite, entry: Entry | None = None) -> int:
-        """Returns the game's id."""
+        """Commit the draft, with any log entry and further writes, as one change. Returns the game's id."""
         draft, before = self.draft, self.stored
         draft.hidden.put_back(draft.game)
         remind_at = keep_waits(draft, self.request.channel_id)

@@ -23,7 +23,10 @@ GRACE_SECONDS = 30 * 24 * 60 * 60
 
 
 def is_discord_user(user: UserId) -> bool:
-    """Long enough to be found safely in any text. A name at the terminal is not."""
+    """Whether this is a Discord id.
+
+    Such an id is long enough to search for in any text, and a terminal's name is not.
+    """
     return user.isascii() and user.isdecimal() and len(user) >= 15
 
 

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 async def due_reminders(service: Service) -> AsyncIterator[tuple[int, int, Reply]]:
-    """Each with the server and channel where its wait arose. It is saved as given before it is yielded."""
+    """Yield each reminder that is due, with its server and channel. It is saved as sent before it is yielded."""
     for guild_id, game_id in await service.database.read(games.due_for_a_reminder, int(service.clock())):
         try:
             async with service.opened(Request(guild_id, 0, UserId(""), game_id=game_id)) as opened:

@@ -21,7 +21,7 @@ from ..rules.core.language import ENGLISH, Language, as_spoken_in
 from ..rules.core.options import Option
 from ..rules.core.refusal import Refusal
 from ..rules.reading.completion import Suggest, Typing
-from ..rules.screen.panels import GmPanel, Panel, Pick
+from ..rules.screen.panels import GmPanel, Panel, Pick, Sheet
 from ..rules.screen.reads import HelpOn, StatusShown, TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
@@ -30,7 +30,6 @@ from ..store.codec import decode
 from ..store.database import Database
 from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from ..store.games import StoredGame
-from ..store.imports.spreadsheet import Sheet
 from .open_game import OpenGame, blank_game, find_game, work_out
 from .request import LiveCard, Reply, Request
 from .server_games import games_here
@@ -76,10 +75,10 @@ class Service:
     ) -> Reply:
         """Carry out a command and commit it. Whatever goes wrong, the game is unchanged and a card says so.
 
-        `answers` are those of a form. `lit_buttons` are on the card that was tapped, and the reply says which are now dead.
+        `answers` are those of a form. `lit_buttons` are on the tapped card, and the reply says which are dead.
         """
         job = _Job(request, command, scripted_dice, answers, lit_buttons)
-        async with self._turn_of(request.guild_id):
+        async with self._lock_of(request.guild_id):
             reply = await self._retrying(job)
             return reply if reply.form else replace(reply, redraw=await self._redraw(job, reply))
 
@@ -99,7 +98,7 @@ class Service:
         contested = cannot_save(Text("another program keeps changing this game"))
         return Reply(one_sentence(await self.language_of(job.request), contested))
 
-    def _turn_of(self, guild_id: int) -> asyncio.Lock:
+    def _lock_of(self, guild_id: int) -> asyncio.Lock:
         return self._guild_locks.setdefault(guild_id, asyncio.Lock())
 
     async def _attempt(self, job: _Job) -> Reply:
@@ -132,7 +131,10 @@ class Service:
     async def _open(
         self, request: Request, stored: StoredGame, scripted_dice: Sequence[int] = (), or_blank: bool = False
     ) -> OpenGame:
-        """With `or_blank`, a game that cannot be read is stood in for by a blank one, which must not be saved."""
+        """Decode a stored game.
+
+        With `or_blank`, an unreadable one is replaced by a blank game, which must not be saved.
+        """
         # A generator of its own, seeded by the system, so that no roll tells anything of another action's.
         dice = Dice(self.random or Random(os.urandom(32)), scripted_dice)
         try:
@@ -145,7 +147,10 @@ class Service:
         return await self._open(request, replace(stored, document=blank_game(request.guild_id).document))
 
     async def language_of(self, request: Request) -> Language:
-        """For a sentence that no action has worded. English, if the game cannot be read."""
+        """The game's language, for an error that arises outside any action.
+
+        It is English if the game cannot be read.
+        """
         with suppress(Refusal, CannotSave, UnreadableDocument):
             return (await self._open(request, await find_game(self.database, request))).draft.language
         return ENGLISH
@@ -191,8 +196,8 @@ class Service:
 
     @asynccontextmanager
     async def opened(self, request: Request) -> AsyncIterator[OpenGame]:
-        """For the bot's own work on a game, in its server's turn."""
-        async with self._turn_of(request.guild_id):
+        """Open a game for the bot's own work, such as a reminder. The server's commands wait meanwhile."""
+        async with self._lock_of(request.guild_id):
             yield await self._open(request, await find_game(self.database, request))
 
     async def amend(self, request: Request, change: Callable[[OutsideUndo], None]) -> None:

@@ -43,7 +43,11 @@ def _spend(once: Once, game: Game) -> None:
 
 
 async def run(tapped: Command, opened: OpenGame, answers: Mapping[str, str] | None) -> Reply:
-    """Admit and perform a command, through whatever wraps it. `answers` come from a form that it opened earlier."""
+    """Check that the caller may use a command, and carry it out.
+
+    A button may wrap its command in a panel, a form or `Once`, and this unwraps each in turn. A form is opened if there
+    are no `answers` yet.
+    """
     command, draft = tapped, opened.draft
     if isinstance(command, Panel):
         opened.admit(command)

@@ -10,7 +10,7 @@ from ..cards.campaign.transfer import IMPORT_CANCELLED, ask_to_import, ask_to_up
 from ..cards.core.trouble import one_sentence
 from ..rules.campaign.history import Imported
 from ..rules.campaign.stored import CancelImport, CharacterImport, ConfirmImport, ConfirmUpdate, GameExport, GameImport
-from ..rules.characters.arrivals import arrive, make_sheet, namesake, require_welcome
+from ..rules.characters.arrivals import arrive, make_sheet, namesake, require_may_import
 from ..rules.characters.hiding import hide
 from ..rules.core.options import Upload
 from ..rules.core.refusal import Refusal
@@ -86,6 +86,7 @@ async def cancel_import(command: CancelImport, opened: OpenGame) -> Reply:
 
 
 async def import_characters(command: CharacterImport, opened: OpenGame) -> Reply:
+    """New characters join at once. If any name is already in the game, the whole file waits for Update."""
     draft = opened.draft
     if command.player not in (None, opened.request.user):
         draft.require_gm(Text("Only a GM can import a character for someone else. Ask yours."))
@@ -101,7 +102,7 @@ async def import_characters(command: CharacterImport, opened: OpenGame) -> Reply
         details = what_was_taken(opened.writer(), arrivals, passed_over)
         return replace(await opened.conclude(command), aside=details)
     for sheet in sheets:
-        require_welcome(draft, sheet)
+        require_may_import(draft, sheet)
     # The sheets wait as a game of their own, which upgrades and /forget can read like any other upload.
     secrets = OutsideUndo(secret_androids=[sheet.id for actor, sheet in arrivals if actor.secret_android])
     upload_id, document = draft.new_id(), encode(Game(sheets), secrets)

@@ -79,7 +79,7 @@ class Database:
         try:
             return await self._open_reader().run(lambda db: query(db, *args, **kwargs))
         except sqlite3.Error as error:
-            raise _as_told(error) from error
+            raise _as_store_error(error) from error
 
     async def write(
         self,
@@ -137,7 +137,7 @@ class Database:
                 if done.cancelled():
                     continue
                 if isinstance(outcome, Exception):
-                    done.set_exception(_as_told(outcome))
+                    done.set_exception(_as_store_error(outcome))
                 else:
                     done.set_result(outcome)
 
@@ -177,7 +177,7 @@ def _code(error: object) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
-def _as_told(error: Exception) -> Exception:
+def _as_store_error(error: Exception) -> Exception:
     if _code(error) not in _TROUBLES:
         return error
     told = CannotSave(_TROUBLES[_code(error)])

@@ -80,7 +80,10 @@ def note_return(db: Connection, guild_id: int) -> None:
 
 
 def sweep_departures(db: Connection, present: Collection[int], now: int, cutoff: int) -> int:
-    """Catch up with who came and went unseen, and delete the games of those gone since `cutoff`. Returns how many."""
+    """Note which servers added or removed the bot while it was off.
+
+    Delete the games of those that left before `cutoff`, and return how many.
+    """
     values = {"present": json.dumps([TERMINAL_GUILD, *present]), "now": now, "cutoff": cutoff}
     here = "IN (SELECT value FROM json_each(:present))"
     db.execute(f"DELETE FROM departures WHERE guild_id {here}", values)

@@ -8,7 +8,7 @@ class StoreError(Exception):
     """The database file cannot be opened, copied or claimed. The message is for the host."""
 
 
-class _Told(Exception):
+class _WithReason(Exception):
     def __init__(self, why: Phrase) -> None:
         self.why = why
 
@@ -16,11 +16,11 @@ class _Told(Exception):
         return ENGLISH.say(self.why)
 
 
-class CannotSave(_Told):
+class CannotSave(_WithReason):
     """The database cannot be used just now. Nothing was changed."""
 
 
-class UnreadableDocument(_Told):
+class UnreadableDocument(_WithReason):
     """A saved game or an imported file cannot be read. `why` names the place."""
 
 

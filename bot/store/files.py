@@ -65,7 +65,7 @@ def _make_private(path: Path) -> None:
 
 
 @contextmanager
-def _told_as(failure: str) -> Iterator[None]:
+def _failing_as(failure: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, StoreError, OSError) as error:
@@ -74,7 +74,7 @@ def _told_as(failure: str) -> Iterator[None]:
 
 def connect(path: Path, *, create: bool = True) -> sqlite3.Connection:
     """A connection to an up-to-date database."""
-    with _told_as(f"The database {path} cannot be opened"):
+    with _failing_as(f"The database {path} cannot be opened"):
         if create and path != IN_MEMORY:
             _create_privately(path)
         db = _sqlite(path, "rw")
@@ -122,7 +122,7 @@ def require_database(path: Path) -> None:
 def reading(path: Path, failure: str) -> Iterator[sqlite3.Connection]:
     """A connection that changes nothing, and does not hold up a running bot."""
     require_database(path)
-    with _told_as(failure), closing(_sqlite(path, "ro")) as db:
+    with _failing_as(failure), closing(_sqlite(path, "ro")) as db:
         yield db
 
 
@@ -149,7 +149,7 @@ def _copy(db: sqlite3.Connection, destination: Path) -> None:
 def sole_bot(path: Path) -> Iterator[None]:
     """Two bots would each be sent every command, and apply it twice. The lock goes when its process does."""
     lock_file = Path(f"{path.resolve()}.lock")
-    with _told_as(f"The database {path} cannot be opened"):
+    with _failing_as(f"The database {path} cannot be opened"):
         _create_privately(lock_file)
         lock = _sqlite(lock_file, "rw")
     with closing(lock):

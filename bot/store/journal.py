@@ -18,6 +18,7 @@ _PLACEHOLDERS = re.sub(r"\w+", r":\g<0>", _COLUMNS)
 def append(
     db: Connection, game_id: int, entry: Entry, document_before: str, recap_change: Step | Recaps | None
 ) -> None:
+    """Add an action to the log, with the undo image and the recap step that go with it, and trim what is too old."""
     row = vars(entry) | {
         "game_id": game_id,
         "dice": json.dumps(entry.log_text.dice),

@@ -91,6 +91,7 @@ def _fill_in(form: Form) -> dict[str, str]:
 
 
 def _play(lines: Iterable[str], path: Path, *, as_json: bool = False, typed: bool = False) -> None:
+    """Play each line and print its cards. `typed` means that a person is at the keyboard."""
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     database = Database(path)
     session = Session(Service(database), _fill_in if typed else None)

@@ -82,6 +82,7 @@ class Session:
             return Game()  # The reply has said so.
 
     async def _carry_out(self, user: UserId, line: str, dice: list[int]) -> Reply:
+        """Press a button or run a command. If that opens a form, fill it in and submit it too."""
         request, typed_answers = request_for(user), ""
         if press := _PRESS.fullmatch(line):
             button = self._find_button(user, press[2] or press[1].strip(), by_number=bool(press[2]))

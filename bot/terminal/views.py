@@ -23,6 +23,8 @@ def is_export(card: Card) -> bool:
 
 
 def drawn(card: Card, colour: bool, numbered: bool) -> str:
+    """A card as text for the terminal: its pings, its lines behind a coloured edge, and its buttons."""
+
     def paint(text: str, code: str) -> str:
         return f"\x1b[{code}m{text}\x1b[0m" if colour else text
 
@@ -65,6 +67,7 @@ def as_json(reply: Reply, game: Game) -> str:
 
 
 def _character(game: Game, character: Character) -> dict[str, Any]:
+    """One character in the JSON output. Scene files depend on these keys."""
     zone, mind = game.zone(character.zone), character.mind
     return {
         "kind": character.kind,

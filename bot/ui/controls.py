@@ -41,23 +41,24 @@ def read_tap(tapped_id: str, values: list[str]) -> tuple[int, Command] | None:
 
 
 def views_for(card: Card, game_id: int) -> list[discord.ui.View]:
-    """One view a message. There are more only if even menus cannot hold every choice."""
+    """The card's controls. If even menus cannot hold them all, each further view goes in a message of its own."""
     # Only a long `who` that someone typed can outgrow an id, and Discord would refuse the whole message for it.
     entries = [entry for entry in card.labelled_choices() if len(to_token(entry[1].command)) <= CUSTOM_ID]
     rows = _rows(card, entries, game_id, MOST_BUTTONS)
     if len(rows) > ROWS:
         rows = _rows(card, entries, game_id, BUTTONS_A_ROW)
     if len(rows) > ROWS:
-        rows = _rows(card, [(label, _tucked_away(choice)) for label, choice in entries], game_id, BUTTONS_A_ROW)
+        rows = _rows(card, [(label, _moved_to_menu(choice)) for label, choice in entries], game_id, BUTTONS_A_ROW)
     return [_view(rows[start : start + ROWS]) for start in range(0, len(rows), ROWS)]
 
 
-def _tucked_away(choice: Choice) -> Choice:
+def _moved_to_menu(choice: Choice) -> Choice:
     optional = choice.style is Style.OPTIONAL and choice.group.place is Place.USUAL
     return replace(choice, group=MORE_ACTIONS, style=Style.IN_MENU) if optional else choice
 
 
 def _rows(card: Card, entries: list[LabelledChoice], game_id: int, most_buttons: int) -> list[list[Item]]:
+    """Lay the choices out by group. A group becomes a menu if it has more than `most_buttons`."""
     groups: dict[Group, list[LabelledChoice]] = defaultdict(list)
     for label, choice in entries:
         groups[choice.group].append((label, choice))

@@ -140,7 +140,10 @@ class Delivery:
         return None
 
     def _sign(self, message: Message, language: Language, of_command: Text, of_tap: Text) -> Message:
-        """Discord shows whose command a card answers only if it is the response."""
+        """Add a line that says whose action this was.
+
+        Discord shows that by itself only on an interaction's response.
+        """
         command, user = self.interaction.command, tidy(self.interaction.user.display_name)
         whose = of_command.given(command=command.qualified_name) if command else of_tap
         line = escaped(language.say(whose.given(user=user)))

@@ -61,7 +61,7 @@ def embed_for(card: Card, markup: Markup, if_cut: Text = _ATTACHED) -> tuple[dis
 
 
 def _embed(card: Card, markup: Markup, cut: str) -> tuple[discord.Embed, bool]:
-    """Who must act is given its room first. A title, a field's name and a footer draw no marks."""
+    """Build the embed within Discord's limits. The fields that say who must act get their room first."""
     embed = discord.Embed(title=clip(escaped(without_marks(card.title)), TITLE), colour=_COLOURS[card.tone])
     room = EMBED - length(embed.title or "")
     whole = True

@@ -30,7 +30,7 @@ from .live import LiveCards
 from .markdown import Markup
 from .names import Names
 from .response import in_time
-from .sight import BOARD, REMINDERS, TRACKER, warn_if_blind
+from .sight import BOARD, REMINDERS, TRACKER, warn_of_missing_permissions
 from .uploads import files_among, with_downloads
 
 log = logging.getLogger(__name__)
@@ -152,6 +152,10 @@ class Replies:
             self._under_way.remove(task)
 
     async def _deliver(self, delivery: Delivery, request: Request, reply: Reply, done: Command | None) -> None:
+        """Send a reply's parts in order: the tapped card's update, the private aside, the card, and any tracker.
+
+        `done` is the command, if it succeeded.
+        """
         language = reply.card.language
         if reply.form:
             await delivery.open_form(reply.form, language)
@@ -167,13 +171,17 @@ class Replies:
             await delivery.send_aside(reply.aside)
         message_id = await delivery.send(await illustrated(reply.card))
         if isinstance(done, GameSettings) and done.remind:
-            await warn_if_blind(delivery, language, REMINDERS)
-        # A board that cannot be edited must not take the place of one that can.
-        if isinstance(done, PostBoard) and message_id and not await warn_if_blind(delivery, language, BOARD):
+            await warn_of_missing_permissions(delivery, language, REMINDERS)
+        # Only the newest board is kept up to date. So a board that the bot cannot edit is not remembered.
+        if (
+            isinstance(done, PostBoard)
+            and message_id
+            and not await warn_of_missing_permissions(delivery, language, BOARD)
+        ):
             await self.live_cards.posted(request, board=Posted(request.channel_id, message_id))
         if reply.tracker and (tracker_id := await delivery.send(reply.tracker)):
             await self.live_cards.posted(request, tracker=Posted(request.channel_id, tracker_id))
-            await warn_if_blind(delivery, language, TRACKER)
+            await warn_of_missing_permissions(delivery, language, TRACKER)
 
     async def command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         # discord.py unloads the cogs before it disconnects, so a last command can find none.

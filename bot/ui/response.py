@@ -32,7 +32,7 @@ class Response:
             self._deferring = asyncio.create_task(self._defer())
 
     async def begin(self) -> None:
-        """The answer is ready. After this, `made` and `thinking` change only by what the caller does."""
+        """Call this when the answer is ready. It stops the bot from deferring, or waits for a deferral under way."""
         self._begun = True
         if self._deferring:
             await self._deferring

@@ -37,7 +37,7 @@ REMINDERS = Need(
 )
 
 
-async def warn_if_blind(delivery: Delivery, language: Language, need: Need) -> bool:
+async def warn_of_missing_permissions(delivery: Delivery, language: Language, need: Need) -> bool:
     """Tells the caller which permissions are missing, and returns whether any is."""
     allowed = delivery.interaction.app_permissions
     wanted = [(allowed.view_channel, Text("View Channel"))]

@@ -1,0 +1,1 @@
+"""Cards and controls for ALIEN. They never import Soulshards'."""

@@ -1,0 +1,1 @@
+"""Cards for the game as a whole: settings, tables, history, import and export."""

@@ -74,6 +74,7 @@ def _lines_about(log_text: LogText, character: Character | None) -> list[str]:
 
 
 def log_card(writer: Writer, entries: list[Entry], character: Character | None, older: LogPage | None) -> Card:
+    """One page of the log. With a `character`, each action shows only the lines about them."""
     writer.head(Text("Log: {who}", who=character) if character else Text("Log"), as_title=True)
     if not entries:
         writer.say(Text("Nothing has happened yet."))

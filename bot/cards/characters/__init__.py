@@ -1,0 +1,1 @@
+"""Cards for characters, their notes and their zones."""

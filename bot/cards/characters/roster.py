@@ -40,6 +40,7 @@ def say_who_and_where(writer: Writer, who: Character) -> None:
 
 @describe.register
 def _created(event: Created, writer: Writer) -> None:
+    """A new character. One that was imported shows no stats, since those could give a secret android away."""
     who = event.who
     writer.head(Text("{who} joins the game", who=who), who, Tone.RELIEF)
     say_who_and_where(writer, who)

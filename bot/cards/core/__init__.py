@@ -1,0 +1,1 @@
+"""The Card, the Writer that builds one, and the phrases that many cards share."""

@@ -148,7 +148,7 @@ class Card:
     subjects: Mapping[str, set[int]] = field(default_factory=dict, compare=False)
 
     def lines_with_subjects(self) -> list[tuple[str, set[int]]]:
-        """The card as plain lines. One under a heading is also about whoever the heading is."""
+        """The card as plain lines, each with the ids of the characters that it or its heading names."""
 
         def about(*texts: str) -> set[int]:
             return {subject for text in texts for subject in self.subjects.get(text, ())}

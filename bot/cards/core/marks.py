@@ -1,4 +1,7 @@
-"""A person, command, moment or some dice inside plain text, for Discord and the terminal to draw in their own way."""
+"""Marks stand for a person, a command, a time or some dice inside a card's text.
+
+Discord and the terminal each draw them their own way.
+"""
 
 import re
 from collections.abc import Iterable

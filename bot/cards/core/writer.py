@@ -43,7 +43,8 @@ class Block:
 class Writer:
     """Words one card, for one view of the game, in one language.
 
-    A card about one thing takes that thing's heading as its title. With several, each is a section.
+    The wording of each event calls `head` and `say` for the text, `ping` for who must act, and `offer` for buttons. A
+    card with one heading takes it as its title. With several, each becomes a section.
     """
 
     view: View
@@ -106,7 +107,7 @@ class Writer:
         self.raise_tone(tone)
 
     def add_outcome(self, outcome: Phrase, who: Character) -> None:
-        """Outcome first: a chain's worst moment belongs beside its heading."""
+        """Add a word such as DEAD to the latest heading, if that is about this character, so that it is read first."""
         if self._block.subject is who and outcome is not self._block.outcome_in_heading:
             self._block.outcomes.append(outcome)
 
@@ -118,7 +119,7 @@ class Writer:
         self.tone = max(self.tone, tone)
 
     def open_with(self, line: Phrase, for_everyone: bool = False) -> None:
-        """A line above every heading. One `for_everyone` is in each character's log."""
+        """Add a line above every heading. With `for_everyone`, it is shown in each character's log."""
         self._opening.lines.append(self._words(line))
         if for_everyone:
             self._subjects[self._opening.lines[-1]] |= {character.id for character in self.game.characters}
@@ -144,9 +145,11 @@ class Writer:
         self._blocks += blocks
 
     def ask(self, heading: Phrase, entries: Phrase) -> None:
+        """Add a field that says who must act. Such a field is never cut for room."""
         self._asks[self._words(heading)] = Section(self._words(heading), (self._words(entries),))
 
     def note(self, reminder: Phrase) -> None:
+        """Add a reminder to the card's footer."""
         self._notes.append(self._words(reminder))
 
     def note_gap(self, gap: Text) -> None:
@@ -157,7 +160,7 @@ class Writer:
             self._guesses.setdefault(self._words(character), {}).update(guesses)
 
     def call(self, sentence: Phrase) -> None:
-        """Said beside the pings, if there are any."""
+        """Add a sentence to the message that holds the pings. It is shown only if someone is pinged."""
         self._calls.append(self._words(sentence))
 
     def ping(self, character: Character, sentence: Phrase) -> None:
@@ -198,6 +201,11 @@ class Writer:
         detail: Phrase | None = None,
         hint: Phrase = "",
     ) -> None:
+        """Add a button or a menu entry that runs a command.
+
+        `who` is the character that it is for. `detail` is added to the label only if two labels are the same, and
+        `hint` is shown under a menu entry.
+        """
         owner, told_apart_by = who.player if who else None, self._words(detail or who or "")
         choice = Choice(
             self._words(label), command, group, style, told_apart_by, owner, ENGLISH.say(label), self._words(hint)
@@ -205,11 +213,11 @@ class Writer:
         self._choices.setdefault((group, command), choice)
 
     def once(self, command: Command, this_turn: bool = False) -> Once:
-        """Makes a command fit for a button on this card, which a double tap or a late one must not repeat."""
+        """Wrap a command so that its button works only once. With `this_turn`, it also stops when the turn ends."""
         return Once(card=self.last_id, this_turn=this_turn, command=command)
 
     def name_edition(self) -> None:
-        """For a card that rolls on one of the book's tables."""
+        """Put the edition's name in the footer. Call it on any card that rolls on one of the book's tables."""
         self._edition = edition_of(self.game).label
 
     def _take_title(self) -> tuple[str, list[str], list[Block]]:

@@ -6,7 +6,7 @@ from ...rules.reading.durations import SHIFT
 from ...rules.rulesets import Feature
 from ...rules.scene.clock import AllowRest, DaysPassed, NightFell, RestProposed, RestTaken, TimePassed
 from ...rules.soulshards.days import waits_for_day_end
-from ...rules.soulshards.turns import ticking
+from ...rules.soulshards.turns import running_conditions
 from ...rules.state.character import Character
 from ...rules.state.words import MentalTrauma
 from ...rules.text import Listed, Plural, Text, sentences
@@ -65,7 +65,7 @@ def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
     if writer.game.combat:
         writer.note(Text("A combat is still running. /combat end stops it."))
     present = [who for who in writer.game.characters if not (who.dead or who.away)]
-    if turns := [bracketed(who, commas(ticking(who))) for who in present if ticking(who)]:
+    if turns := [bracketed(who, commas(running_conditions(who))) for who in present if running_conditions(who)]:
         writer.note(Text("Time runs no turns. Waiting for /turn run: {names}.", names=Listed(turns)))
     if writer.game.includes(Feature.D12) and (sleepers := [who for who in present if who.unconscious]):
         writer.note(

@@ -58,13 +58,13 @@ def _tier_changed(event: TierChanged, writer: Writer) -> None:
     if affliction in (Condition.PRONE, Condition.UNCONSCIOUS):
         offer_standing(writer, who)
     if rose:
-        _alert(event, writer)
+        _warn_of_gain(event, writer)
         _remind(event, writer)
     else:
         writer.raise_tone(Tone.RELIEF)
 
 
-def _alert(event: TierChanged, writer: Writer) -> None:
+def _warn_of_gain(event: TierChanged, writer: Writer) -> None:
     who, condition = event.who, condition_of(event.affliction)
     writer.raise_tone(
         Tone.DIRE if condition is Condition.DEAD else Tone.DANGER if condition in _DANGERS else Tone.UNEASY

@@ -43,7 +43,7 @@ class Wording:
     heading: Text
     call: Text
     group: Group
-    # Only rolls are missed aloud.
+    # A roll that is skipped or cancelled is announced. Other prompts disappear silently.
     skipped: Text | None = None
     lapsed: Text | None = None
 

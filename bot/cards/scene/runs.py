@@ -47,7 +47,7 @@ def sum_up_run(event: LongRun, writer: Writer, title: Text, attached: Text = _EV
 def _changed(event: Changed, writer: Writer) -> None:
     if found := differences(event):
         writer.say(commas(found), event.who)
-    # The button on the roll's own card went dark when it was used.
+    # If an undo has made a roll pushable again, offer Push here, since the first button has gone dark.
     roll = event.who.mind.last_roll
     if (
         roll
@@ -84,6 +84,7 @@ def differences(changed: Changed) -> list[Phrase]:
     for pool, old in before.body.pools.items():
         if after.body.pools.get(pool, old) != old:
             found.append(change(pool, old, after.body.pools[pool]))
+    found += stat_differences(before, after)
     if before.mind.stress != after.mind.stress:
         found.append(change(Text("stress"), before.mind.stress, after.mind.stress))
     if before.vitals.damage != after.vitals.damage and before.broken == after.broken:

@@ -19,7 +19,7 @@ from ...rules.scene.initiative import NO_ZEAL_ROLL, SentLast, current_seat, figh
 from ...rules.scene.turns import RoundBegan, RoundsRun, TurnEnded, TurnStarted
 from ...rules.screen.panels import GmCommand, SheetCommand
 from ...rules.screen.reads import StatusShown
-from ...rules.soulshards.turns import ticking
+from ...rules.soulshards.turns import running_conditions
 from ...rules.state.character import Character
 from ...rules.state.words import Panic
 from ...rules.text import Plural, Text, sentences
@@ -37,7 +37,7 @@ _NEXT_TURN = Group(Text("Next turn"), Place.LATE)
 
 
 def changes_order(event: Event) -> bool:
-    """Whether its card ends with the turn order. In between, the tracker has it."""
+    """Whether the card for this event ends with the turn order. Other cards leave that to the tracker."""
     return (
         event.new_round
         if isinstance(event, TurnPassed)
@@ -71,7 +71,7 @@ def show_order(writer: Writer) -> None:
 
 
 def offer_next_turn(writer: Writer, style: Style = Style.OPTIONAL) -> None:
-    """On every public card of a fight, so that nobody has to scroll back for it."""
+    """Every public card of a combat has this button, so that nobody has to scroll back for it."""
     if combat := writer.game.combat:
         writer.offer(Text("Next turn"), NextTurn(character=combat.up, turn=combat.turn), _NEXT_TURN, style)
 
@@ -122,8 +122,10 @@ def _combat_started(event: CombatStarted, writer: Writer) -> None:
     writer.head(Text("Initiative"))
     writer.note(Text("Combat begins."))
     for who in writer.game.characters:
-        if ticking(who) and not (who.dead or who.away or writer.game.in_combat(who)):
-            writer.note(Text("{who} takes no turns without /combat join.", who=bracketed(who, commas(ticking(who)))))
+        if running_conditions(who) and not (who.dead or who.away or writer.game.in_combat(who)):
+            writer.note(
+                Text("{who} takes no turns without /combat join.", who=bracketed(who, commas(running_conditions(who))))
+            )
 
 
 @describe.register

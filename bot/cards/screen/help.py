@@ -72,6 +72,7 @@ def _next_step(writer: Writer) -> Text:
 
 @describe.register
 def _help(event: HelpShown, writer: Writer) -> None:
+    """One topic, or else the caller's next step. Either way the other topics are in a menu."""
     game = writer.game
     if event.topic:
         writer.head(event.topic)

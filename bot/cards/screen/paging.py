@@ -12,7 +12,7 @@ from ..core.writer import Writer
 
 
 class Pager:
-    """Every long menu of a card shows the same page of itself, and one entry turns them all."""
+    """Splits a private card's long menus into pages. Picking "More…" in any menu turns the page of them all."""
 
     def __init__(self, writer: Writer, page: int, wrap: Callable[[Command], Command], turn_page: Command) -> None:
         self.writer, self.page, self.wrap, self.turn_page = writer, page, wrap, turn_page

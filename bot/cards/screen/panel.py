@@ -42,7 +42,7 @@ from .sheet import offer_conditions, offer_damage
 from .status import say_everyone
 
 _PICKING = Group(Text("Pick characters, a zone or everyone…"), several=True)
-_FEAR = Group(Text("Stress and rolls"))
+_STRESS_AND_ROLLS = Group(Text("Stress and rolls"))
 _HARM = Group(Text("Harm and healing"))
 _STATES = Group(Text("Conditions, zones and sheets…"))
 _SCENE = Group(Text("The scene…"))
@@ -50,6 +50,7 @@ _SCENE = Group(Text("The scene…"))
 
 @describe.register
 def _opened(event: PanelOpened, writer: Writer) -> None:
+    """The GM panel: everyone's status, a menu to pick from, what can be done to those picked, and the scene."""
     panel, picked = event.panel, event.group
     writer.head(Text("GM panel"), as_title=True)
     writer.say(Text("Picked: {names}", names=Listed(picked)) if picked else Text("Pick someone, then act on them."))
@@ -60,7 +61,7 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
     pager = Pager(writer, panel.page, lambda then: replace(panel, then=then), replace(panel, page=panel.page + 1))
     with pager.menu(_PICKING, wrapped=False):
         _offer_picks(writer, panel.page)
-    with pager.buttons(_FEAR):
+    with pager.buttons(_STRESS_AND_ROLLS):
         if picked:
             offer_stress_and_panic(writer, picked, PICKED)
             writer.offer(Text("Call a roll"), ask_for(Call, "skill", "modifier", "dl", "reason", who=PICKED))
@@ -93,6 +94,7 @@ def _offer_picks(writer: Writer, page: int) -> None:
 
 
 def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
+    """The panel's menu of conditions, notes, hiding and moves, for those who are picked."""
     game = writer.game
     offer_conditions(writer, PICKED)
     for condition in dict.fromkeys(condition_of(held) for who in picked for held in who.body.counted_tiers):
@@ -117,6 +119,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
 
 
 def _offer_scene(writer: Writer, picked: bool) -> None:
+    """The panel's menu of all that needs nobody picked. What is most urgent comes first."""
     game = writer.game
     offer_rising(writer)
     for who in secret_androids_in(writer):

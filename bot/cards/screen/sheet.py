@@ -40,8 +40,8 @@ from .paging import Pager
 _NOW = Group(Text("Waiting for you"))
 _ROLLS = Group(Text("Roll…"))
 _QUICK = Group(Text("Quick actions"))
-_DEEDS = Group(Text("Attack, help or move…"))
-_KEEPING = Group(Text("Gear, notes and the sheet…"))
+_ACTIONS = Group(Text("Attack, help or move…"))
+_SHEET_CHANGES = Group(Text("Gear, notes and the sheet…"))
 
 
 @describe.register
@@ -58,10 +58,10 @@ def _opened(event: SheetOpened, writer: Writer) -> None:
             offer_skill_rolls(writer, who, sheet.modifier)
             offer_checks(writer, who, sheet.modifier)
         _offer_quick(writer, who, sheet, pager)
-        with pager.menu(_DEEDS):
-            _offer_deeds(writer, who)
-    with pager.menu(_KEEPING):
-        _offer_keeping(writer, who)
+        with pager.menu(_ACTIONS):
+            _offer_actions(writer, who)
+    with pager.menu(_SHEET_CHANGES):
+        _offer_sheet_changes(writer, who)
 
 
 def _offer_what_waits(writer: Writer, who: Character) -> None:
@@ -89,7 +89,7 @@ def _offer_quick(writer: Writer, who: Character, sheet: Sheet, pager: Pager) -> 
             writer.offer(label, replace(sheet, modifier=sheet.modifier + step), _QUICK)
 
 
-def _offer_deeds(writer: Writer, who: Character) -> None:
+def _offer_actions(writer: Writer, who: Character) -> None:
     offer_to_calm_others(writer, who)
     offer_fight_actions(writer, who)
     offer_slower_actions(writer, who)
@@ -99,7 +99,7 @@ def _offer_deeds(writer: Writer, who: Character) -> None:
             writer.offer(Text("Move to {zone}", zone=zone), ZoneMove(to=ref(zone), who=ref(who)))
 
 
-def _offer_keeping(writer: Writer, who: Character) -> None:
+def _offer_sheet_changes(writer: Writer, who: Character) -> None:
     me = ref(who)
     writer.offer(Text("Edit"), ask_for(EditSheet, "name", "stats", who=me))
     offer_gear_and_talents(writer, who)

@@ -71,7 +71,7 @@ def _harm_in_brief(character: Character) -> list[Phrase]:
 
 
 def shows_health(game: Game, character: Character) -> bool:
-    """A game that has not chosen its rules may be keeping Health elsewhere, until it is first used here."""
+    """Whether to show Health. A table that has not chosen its rules may keep it on paper, until it is used here."""
     if isinstance(character, PublicNpc):
         return not character.dead and (character.hurt or character.kind is not Kind.OBJECT)
     used = character.vitals.down_since is not None or (character.vitals.damage and not character.broken)
@@ -144,7 +144,7 @@ def _status_lines(writer: Writer, who: Character) -> None:
         offer_help(writer, who)
 
 
-def _say_fighting_trim(writer: Writer, who: Character) -> None:
+def _say_health_and_gear(writer: Writer, who: Character) -> None:
     game = writer.game
     if shows_health(game, who):
         writer.say(
@@ -159,6 +159,7 @@ def _say_fighting_trim(writer: Writer, who: Character) -> None:
 
 @describe.register
 def _sheet(event: SheetShown, writer: Writer) -> None:
+    """All of a character that the view holds: stats, stress, Health, gear, conditions, notes and what is due."""
     who = event.who
     writer.head(dotted([who, *_states(who)]), who)
     say_who_and_where(writer, who)
@@ -179,7 +180,7 @@ def _sheet(event: SheetShown, writer: Writer) -> None:
         if who.mind.marked:
             writer.say(Text("Rolls for trauma when the session ends."))
         writer.note_guesses(who, resolve_guesses(writer.game, who))
-    _say_fighting_trim(writer, who)
+    _say_health_and_gear(writer, who)
     writer.say_all(pool_levels(who))
     writer.say_all(conditions_in_full(writer, who))
     writer.say_all(map(note_line, who.notes))

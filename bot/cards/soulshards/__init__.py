@@ -1,0 +1,1 @@
+"""Cards, controls and /rules text for Soulshards. They never import ALIEN's."""

@@ -85,6 +85,7 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
 
 
 def present_effect(game: Game, character: Character, affliction: Affliction) -> Iterator[Text]:
+    """What a condition is doing to this character now, under this game's rules."""
     if game.includes(Feature.D12):
         yield from _d12_effect(character, affliction)
     elif affliction in WITHOUT_D12:
@@ -92,6 +93,7 @@ def present_effect(game: Game, character: Character, affliction: Affliction) -> 
 
 
 def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
+    """What one condition does at its present Tier, and how it ends."""
     body = character.body
     tier = body.tier(affliction)
     match affliction:

@@ -1,0 +1,1 @@
+"""ALIEN RPG, in both editions. It never imports Soulshards."""

@@ -71,7 +71,7 @@ def warn_if_inhuman(draft: Draft, character: Character) -> None:
         draft.report(LooksInhuman(character, attributes))
 
 
-def shed_former_kind(draft: Draft, character: Character) -> None:
+def drop_what_the_kind_lacks(draft: Draft, character: Character) -> None:
     """After a change of kind, takes away what the new kind cannot have."""
     vitals = character.vitals
     if character.kind is not Kind.PC:
@@ -88,7 +88,7 @@ def shed_former_kind(draft: Draft, character: Character) -> None:
 
 def drop_the_disguise(draft: Draft, android: Character) -> None:
     """They lose all that was human. What killed the human only damaged the android."""
-    shed_former_kind(draft, android)
+    drop_what_the_kind_lacks(draft, android)
     if android.dead:
         draft.report(OnlySeemedDead(android))
         with draft.collecting():

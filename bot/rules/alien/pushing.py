@@ -43,6 +43,7 @@ class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
         return not isinstance(purpose, WAITING_PURPOSES) or _is_waited_for(draft.game, purpose)
 
     def apply(self, draft: Draft) -> None:
+        """Roll again, and then carry on with whatever the roll was for."""
         game, character = draft.game, draft.controlled(self.character)
         with draft.collecting() as steps:
             pushed = push(draft, character, self.roll)

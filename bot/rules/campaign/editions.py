@@ -32,6 +32,7 @@ class PanicTableChanged(Event, public=True):
 
 
 def set_rules(draft: Draft, rules: RulesName | None) -> None:
+    """Change the rules. If that changes the ALIEN edition, all panic ends, since the editions' rows differ."""
     game = draft.game
     before = edition_of(game).name
     changes_edition = edition_of(replace(game, rules=rules, edition_at_rest=before)).name is not before
@@ -56,7 +57,7 @@ def names_the_panic_table(language: Language, typed: str | None) -> bool:
 
 
 def set_panic_table(draft: Draft, rows: list[HouseRow]) -> None:
-    """With no rows, the book's comes back. Whatever is held has its own copy of its row."""
+    """Use these rows, or the book's table if there are none. Panic that someone has keeps its own copy of its row."""
     if not (rows or draft.game.panic_table):
         raise Refusal(Text("This game already uses the book's panic table."))
     draft.game.panic_table = rows

@@ -9,7 +9,7 @@ from ..state.words import UserId
 
 @dataclass(frozen=True)
 class LogText:
-    """An action as the log keeps it for one audience: its card's title and lines, as they were told."""
+    """The text of an action's card, as the log keeps it for one audience. The first line is the title."""
 
     lines: list[str]
     subjects: list[list[int]]  # Whom each line is about.

@@ -58,6 +58,7 @@ class GameSettings(Action, slash="game settings"):
     ] = None
 
     def apply(self, draft: Draft) -> None:
+        """Change each setting that was given. With none, it only shows them, in private."""
         game = draft.game
         if self.rules and self.stress is not None:
             raise Refusal(Text("Give rules or stress, not both: the rules say whether there is stress."))

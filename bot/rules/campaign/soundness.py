@@ -110,6 +110,7 @@ def _mind(game: Game, character: Character, place: str) -> Faults:
 
 
 def _body(game: Game, character: Character, place: str) -> Faults:
+    """The faults in one character's conditions and pools."""
     body = character.body
     if set(body.pools) != set(POOLS) & set(character.stats):
         yield f"{place}.pools", Text("the pools are not those in stats")

@@ -1,4 +1,4 @@
-"""Commands that need a game's history, a file, or the server's other games. The service performs them."""
+"""Commands that need a game's history, a file, or the server's other games. `service/handlers.py` carries them out."""
 
 from typing import Annotated
 

@@ -1,0 +1,1 @@
+"""Making, changing, importing, hiding and moving characters, in either game."""

@@ -1,4 +1,4 @@
-"""Characters who arrive from another tool. Each becomes a sheet outside the game, which is then copied into it."""
+"""Characters imported from Foundry VTT. Each is first made into a sheet outside the game, and then copied in."""
 
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -66,7 +66,7 @@ class Updated(BeforeAndAfter):
 
 
 def cut_to_fit(name: str, length: int = limits.NAME_LENGTH) -> str:
-    """A file cannot be retyped in Discord, so a name that does not fit is mended, not refused."""
+    """Shorten a name from a file. Nobody can retype a file in Discord, so refusing it would not help."""
     return tidy(tidy(name)[:length])
 
 
@@ -79,7 +79,7 @@ def namesake(game: Game, sheet: Character) -> Character | None:
 
 
 def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
-    """What the sheet has no room or no use for is added to the actor's `left_out`."""
+    """Turn an actor into a sheet that is not yet in the game. Whatever does not fit is added to `actor.left_out`."""
     sheet = Character(draft.new_id(), name_for(actor), actor.kind, player, stats=dict(actor.stats))
     sheet.arms.table = actor.table
     for thing in actor.gear[: limits.GEAR]:
@@ -116,7 +116,7 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
 
 
 def _with_its_kit(draft: Draft, thing: Thing) -> Thing:
-    """A name from the list brings what the file has no field for, such as an incinerator's fire."""
+    """If the bot knows the thing's name, add what Foundry has no field for, such as an incinerator's fire."""
     listed = thing_called(draft.language, thing.name or "")
     if thing.weapon and listed.weapon:
         weapon = replace(thing.weapon, fire=listed.weapon.fire, single_shot=listed.weapon.single_shot)
@@ -129,7 +129,7 @@ def _with_its_kit(draft: Draft, thing: Thing) -> Thing:
 
 
 def _injury(draft: Draft, sheet: Character, found: ActorInjury) -> Injury | None:
-    """None for one that nobody holds, because it is over at once or kills."""
+    """The injury to put on the sheet. It is None for one that does not last, or that kills."""
     table = table_for(draft.game, sheet)
     rows, wanted = INJURY_TABLES[table], fold_word(found.name)
     spellings = (spellings_in(known, rows) for known in draft.language.all_understood())
@@ -158,7 +158,7 @@ def _put_on_all(draft: Draft, character: Character, responses: list[Response]) -
             put_on(draft, character, response)
 
 
-def require_welcome(draft: Draft, sheet: Character) -> None:
+def require_may_import(draft: Draft, sheet: Character) -> None:
     """Refuses unless the caller may add this sheet, or put it over its namesake's."""
     character = namesake(draft.game, sheet)
     if character is None or not draft.controls(character):
@@ -173,7 +173,7 @@ def require_welcome(draft: Draft, sheet: Character) -> None:
 
 def arrive(draft: Draft, sheet: Character, secret_android: bool) -> None:
     """Add the sheet to the game as a new character, or update the character who has its name."""
-    require_welcome(draft, sheet)
+    require_may_import(draft, sheet)
     character = namesake(draft.game, sheet)
     if character is None:
         character = add_character(draft, sheet.name, sheet.kind, player_for_new(draft, sheet.player, sheet.kind))

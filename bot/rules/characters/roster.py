@@ -4,7 +4,7 @@ import itertools
 from copy import deepcopy
 from typing import Annotated
 
-from ..alien.androids import drop_the_disguise, is_secret_android, shed_former_kind, warn_if_inhuman
+from ..alien.androids import drop_the_disguise, drop_what_the_kind_lacks, is_secret_android, warn_if_inhuman
 from ..core.asking import lapse
 from ..core.command import Access
 from ..core.draft import Action, Draft
@@ -84,7 +84,7 @@ def _change_kind(draft: Draft, character: Character, kind: Kind) -> None:
     if unmasked:
         drop_the_disguise(draft, character)
     else:
-        shed_former_kind(draft, character)
+        drop_what_the_kind_lacks(draft, character)
 
 
 def _table_name(draft: Draft, kind: Kind, typed: str) -> str:
@@ -174,6 +174,7 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
     hidden: Hidden = None
 
     def apply(self, draft: Draft) -> None:
+        """Change each thing that was given, on each character who is named."""
         if self.player:
             draft.require_gm(Text("Only a GM can change who plays a character. Ask yours."))
         if self.kind:
@@ -217,7 +218,7 @@ class EditSheet(CharacterEdit, tap="edit", access=Access.PLAYER):
         return {"name": character.name, "stats": draft.language.say(Joined(", ", played))}
 
     def _block(self, draft: Draft, character: Character) -> StatBlock:
-        """Only what was changed, so that a pool that was left alone is not refilled."""
+        """Keep only the stats that were changed, because setting a pool again would refill it."""
         block = super()._block(draft, character)
         block.stats = {stat: value for stat, value in block.stats.items() if character.stats.get(stat) != value}
         return block

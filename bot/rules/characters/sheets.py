@@ -1,4 +1,4 @@
-"""Writing stats, and all else that a pasted stat block gives, on a sheet."""
+"""Putting stats on a sheet, with the gear, talents and notes of a pasted stat block."""
 
 from ..alien.fight.gear import carry, thing_called
 from ..alien.fight.health import keeping_damage

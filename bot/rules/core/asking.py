@@ -14,7 +14,7 @@ from .draft import Action, Draft
 from .event import CharacterEvent
 from .refusal import Refusal
 
-# Enough for every button of a full table's Scream to explain itself.
+# How many closed prompts are remembered. It is enough for one Scream at a full table.
 FATES_KEPT = 50
 
 _STALE = {
@@ -43,6 +43,7 @@ def why_owes_too_much(game: Game, character: Character) -> Text | None:
 
 
 def ask(draft: Draft, character: Character, debt: Debt) -> None:
+    """Store a prompt, so that the character owes a roll or a choice. The card pings their player."""
     prompt = Prompt(draft.new_id(), character.id, draft.game.clock, debt)
     draft.game.prompts.append(prompt)
     draft.report(Asked(character, prompt))
@@ -56,6 +57,7 @@ def call_for_roll(draft: Draft, character: Character, debt: Debt) -> None:
 
 
 def close(draft: Draft, character: Character, prompts: Sequence[Prompt], fate: Fate) -> None:
+    """Remove these prompts, and remember why, so that a late tap on one of their buttons can be told."""
     if not prompts:
         return
     game = draft.game
@@ -66,7 +68,7 @@ def close(draft: Draft, character: Character, prompts: Sequence[Prompt], fate: F
 
 
 def lapse(draft: Draft, character: Character, *kinds: type[Debt]) -> None:
-    """With no kind given, all that the character owes."""
+    """Cancel what the character owes of these kinds, because it no longer applies. With no kind, cancel it all."""
     close(draft, character, draft.game.owed_by(character, *kinds), Fate.LAPSED)
 
 
@@ -80,7 +82,7 @@ def settle(draft: Draft, character: Character, kind: type[SomeDebt], prompt_id: 
 
 
 def answer_call(draft: Draft, character: Character, skill: Stat | None) -> SkillDebt | None:
-    """A roll of a skill settles the oldest call for it."""
+    """If the GM called for a roll of this skill, settle the oldest such call and return it."""
     for prompt in draft.game.owed_by(character):
         if isinstance(prompt.debt, SkillDebt) and prompt.debt.skill is skill:
             return settle(draft, character, SkillDebt, prompt.id)

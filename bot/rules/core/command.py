@@ -12,7 +12,7 @@ from .options import Help, Option, read_field
 
 class Access(Enum):
     ANYONE = auto()
-    PLAYER = auto()  # For their own characters, which the rule checks once it knows who is meant.
+    PLAYER = auto()  # Anyone, but only for their own characters. The rule checks that, once it knows who is meant.
     GM = auto()
     GM_OR_SERVER_MANAGER = auto()
     CHANNEL_MANAGER = auto()
@@ -55,9 +55,9 @@ class Command:
     needs: ClassVar[Feature | None]
     options: ClassVar[tuple[Option, ...]]
     help: ClassVar[Help]
-    # For a card that turns out to be about several things.
+    # The card's title, if it has several headings.
     title: ClassVar[Text | None] = None
-    # What to use in a game whose rules lack what this one `needs`.
+    # Advice for the refusal, in a game whose rules lack what this command `needs`.
     instead: ClassVar[Text | None] = None
     # The service then plays it in a thread, so that no other table waits.
     may_be_long: ClassVar[bool] = False
@@ -78,7 +78,7 @@ class Command:
 
 
 class Once(Command, tap="once", access=Access.ANYONE):
-    """Any command as a button that works a single time, and perhaps only in the turn when it was posted."""
+    """Wraps a command in a button that works only once. With `this_turn`, it also stops when the turn ends."""
 
     card: int  # The latest id when its card was posted.
     this_turn: bool = False
@@ -86,20 +86,21 @@ class Once(Command, tap="once", access=Access.ANYONE):
 
 
 class AskFor(Command, tap="form", access=Access.ANYONE, mode=Mode.READ):
-    """A button that opens a form for some of a command's options, and then is that command."""
+    """A button that opens a form. Submitting the form runs `command`, with the answers as its options."""
 
-    asks: str  # Their names, with commas. Whatever the command holds for them is only a stand-in.
+    asks: str  # The names of the options to ask for, with commas. Their values in `command` are placeholders.
     command: Command
 
 
 class FormWanted(Exception):
-    """Raised by a command that was given too little, to have a form opened with these values in it."""
+    """Raised by a command that was given too little. The caller is shown this form, with these values in it."""
 
     def __init__(self, form: AskFor, values: Mapping[str, str]) -> None:
         self.form, self.values = form, values
 
 
 def ask_for(command: type[Command], *asks: str, **given: Any) -> AskFor:
+    """A button that opens a form for the options in `asks`. `given` fills in the command's other options."""
     stand_ins = {
         option.field: "?" if option.takes is str else option.choices[0] if option.choices else 1
         for option in command.options

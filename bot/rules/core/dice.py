@@ -16,7 +16,7 @@ class Dice:
         self._random = random
         self._script = deque(script)
         self.rolled: list[int] = []
-        self._unseen: set[int] = set()
+        self._secret_positions: set[int] = set()
         self.rolled_by_hand: list[int] = []
         self.chance_used = False
 
@@ -28,14 +28,14 @@ class Dice:
         self.chance_used = True
         return face
 
-    def roll_unseen(self, sides: int) -> int:
-        """A die that no card and no log may show."""
-        self._unseen.add(len(self.rolled))
+    def roll_secretly(self, sides: int) -> int:
+        """Roll a die that no card and no log may show."""
+        self._secret_positions.add(len(self.rolled))
         return self.roll(sides)
 
     @property
-    def seen(self) -> list[int]:
-        return [face for position, face in enumerate(self.rolled) if position not in self._unseen]
+    def public_faces(self) -> list[int]:
+        return [face for position, face in enumerate(self.rolled) if position not in self._secret_positions]
 
     def pool(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self.roll(sides) for _ in range(count))

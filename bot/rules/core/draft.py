@@ -46,11 +46,11 @@ class Draft:
     # What the action adds to the recap's history: one more step, or new recaps in place of all that came before.
     recap_change: Step | Recaps | None = None
     now: int = 0  # Unix time.
-    passive: bool = False  # In a secret roll, a 1 on a stress die does nothing.
+    passive: bool = False  # True during a secret roll, in which a 1 on a stress die does nothing.
 
     @property
     def language(self) -> Language:
-        """English, if this host lacks the game's."""
+        """The game's language, or English if this host does not have it."""
         return self.languages.get(self.game.language) or self.languages.get(ENGLISH.code, ENGLISH)
 
     @property
@@ -79,6 +79,7 @@ class Draft:
             self.events = earlier
 
     def report_with(self, outcome: Event, steps: list[Event]) -> None:
+        """Report an outcome, and then the steps that led to it."""
         self.events += [outcome, *steps]
 
     def give_reason(self, reason: str | None) -> None:

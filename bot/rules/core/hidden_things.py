@@ -26,7 +26,10 @@ def _put_back(items: list[Item], taken: dict[int, Item]) -> None:
 
 @dataclass
 class HiddenThings:
-    """What was taken out of a game, by where each stood. It still holds its name, and counts toward the limits."""
+    """The hidden things that were taken out of a game, each by its position, so that they can be put back.
+
+    They are kept at hand because their names are still taken, and they still count toward the limits.
+    """
 
     characters: dict[int, Character] = field(default_factory=dict)
     zones: dict[int, Zone] = field(default_factory=dict)

@@ -16,7 +16,7 @@ from ..text import Joined, Listed, Phrase, Plural, Text, Word
 
 
 class _Said(str):
-    """A placeholder's words, which the sentence may ask for in another form."""
+    """The words for one placeholder. A sentence can ask for another form of them, as in `{name:upper}`."""
 
     def __format__(self, form: str) -> str:
         match form:

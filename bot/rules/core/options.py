@@ -50,11 +50,11 @@ class OnlyWith:
 
 
 class Controlled:
-    """The option names characters that the caller must be allowed to act for."""
+    """Marks an option that names characters whom the caller must be allowed to act for."""
 
 
 class MayBeSecret:
-    """Anyone can open the options of a command that is answered in public, and this one may hold a secret."""
+    """Marks an option that may hold a secret, so that its command is answered in private first."""
 
 
 class RollsSecretly:
@@ -102,7 +102,10 @@ class Option:
         return (self.marker(Largest) or Largest(limits.IMPORT_BYTES)).size
 
     def marker(self, kind: type[Marker]) -> Marker | None:
-        """The last wins, so a command can override part of a shared annotation."""
+        """The option's marker of this kind.
+
+        If it has several, the last wins, so a command can override a shared one.
+        """
         return next((marker for marker in reversed(self.markers) if isinstance(marker, kind)), None)
 
 

@@ -10,7 +10,7 @@ D66 = tuple(10 * tens + units for tens in range(1, 7) for units in range(1, 7))
 
 
 class RollTable(Generic[Row]):
-    """Rows by the lowest total that gives each. The first also takes all below it, and the last all above."""
+    """Each row is keyed by the lowest total that gives it. The first row also takes any lower total."""
 
     def __init__(self, rows: Mapping[int, Row]) -> None:
         self.lowest_totals, self.rows = list(rows), list(rows.values())

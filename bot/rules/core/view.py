@@ -95,7 +95,8 @@ def may_read(audience: Audience, character: Character, note: Note) -> bool:
 
 def _as_played(game: Game, character: Character) -> Character:
     """A copy without whatever belongs to rules that this game is not playing."""
-    stats = {stat: value for stat, value in character.stats.items() if game.plays_stat(stat)}
+    played = game.played_stats
+    stats = {stat: value for stat, value in character.stats.items() if stat in played}
     seen = replace(character, mind=game.mind_of(character), stats=stats)
     if not game.includes(Feature.D6):
         seen.broken, seen.vitals, seen.gear, seen.talents, seen.arms = False, Vitals(), [], [], Arms()

@@ -1,0 +1,1 @@
+"""Turning what people type into values: names, `who`, durations, stats and tables. Also autocomplete."""

@@ -22,7 +22,7 @@ SUGGESTIONS = 25
 
 @dataclass(frozen=True)
 class Typing:
-    """Someone part of the way through an option. `game` is as they may see it."""
+    """What autocomplete knows while someone types an option. `game` holds only what they may see."""
 
     game: Game
     language: Language

@@ -20,7 +20,7 @@ GONE = Text("That is no longer in the game, so this button does nothing.")
 def match_name(typed: str, things: Iterable[Found], unknown: Text) -> Found:
     """Among things that people named. `unknown` is the refusal's first sentence, with a place for `{typed}`."""
     names = {str(thing.label): thing for thing in things}
-    # Two names from an earlier release may differ only in what `fold` ignores.
+    # An exact match comes first, because a game from an earlier release may have names that differ only in accents.
     if typed in names:
         return names[typed]
     if is_ref(typed):

@@ -95,7 +95,12 @@ def _unclear(typed: str) -> Refusal:
 
 
 class _Reader:
-    """Walks the tokens once. Whatever is no pair or heading gathers as the prose of the section that it is in."""
+    """Reads a stat block from start to end.
+
+    Each token has a one-letter kind, and `shape` is those letters in a row, so that layouts can be matched with regular
+    expressions. `read` tries each method at a position. A method returns the position after what it took, or None if it
+    does not fit. Whatever no method takes is prose, and belongs to the section that it stands in.
+    """
 
     def __init__(self, draft: Draft, text: str) -> None:
         self.draft, self.text, self.flat = draft, text, "\n" not in text
@@ -104,7 +109,7 @@ class _Reader:
         self.block, self.headed = StatBlock(), False
         self.pairs: list[Pair] = []
         self.section, self.prose_from, self.brackets = STATS, 0, 0
-        # Fresh is where a name would be expected: no prose has come since the line began, or since the last pair.
+        # `fresh` is true where a stat's name is expected: at the start of a line, or straight after another stat.
         self.fresh, self.a_name_a_line = True, False
         # After `GM only:`, all prose is the GM's until another heading comes.
         self.for_gm = False
@@ -156,6 +161,7 @@ class _Reader:
         return stop.start() if stop else len(self.shape)
 
     def _heading(self, at: int) -> int | None:
+        """Start a new section, if the word here is a heading and not just a word in a sentence."""
         if not self._is(at, HEADINGS) or self.brackets:
             return None
         token, word = self.tokens[at], self._typed(at, at + 1)
@@ -197,6 +203,7 @@ class _Reader:
         return None
 
     def _name_first(self, at: int) -> int | None:
+        """Read a pair such as `STR 4` or `Health: 3/5`. One that seems part of a sentence is not taken as a stat."""
         if self.brackets or not (found := _NAME_FIRST.match(self.shape, at)):
             return None
         number, end, typed = found.start("number"), found.end(), self._typed(at, found.end())
@@ -220,7 +227,7 @@ class _Reader:
         return self._taken(at, self._past_aside(at, end))
 
     def _past_aside(self, at: int, end: int) -> int:
-        """What follows in brackets only remarks on a stat, unless it is an attribute's skills."""
+        """Skip a remark in brackets after a stat. An attribute's skills in brackets are not skipped."""
         aside = _ASIDE.match(self.shape, end)
         if not aside:
             return end
@@ -235,7 +242,7 @@ class _Reader:
         return aside.end()
 
     def _is_a_stat(self, at: int, number: int, end: int) -> bool:
-        """Prose names stats too. Where a line break may have been lost, something else must set a stat apart."""
+        """Whether a name and a number are a stat, and not part of a sentence such as `has Strength 4 arms`."""
         name, colon = self._typed(at, at + 1), ":" in self.shape[at:number]
         of_a_thing = self.section == GEAR and self.tokens[at].stat in _OF_THINGS
         signed = not self._typed(number, number + 1)[0].isdigit()
@@ -271,7 +278,7 @@ class _Reader:
         if (found := _UNKNOWN.match(self.shape, at)) and not self._runs_on(found.end()):
             self.pairs.append(Pair(plain(self._typed(at, found.end()))))
             return self._taken(at, found.end())
-        # The number before it may be its own, and then each name so far has its neighbour's.
+        # In `4 STR 3 AGI`, numbers may come before their names. Then every stat so far has the wrong number.
         after_number = self.shape.endswith(("V", "V|", "\nV\n"), 0, at) and not self._is(at + 1, ":")
         if stat and after_number and (stat in ATTRIBUTES or _BOUNDARY.match(self.shape, at + 1)):
             raise _unclear(self._typed(at - 4, at + 1))

@@ -51,8 +51,10 @@ ENOUGH_FOR_A_BLOCK = 3
 
 # Under Soulshards alone, these words mean its own skill and pool.
 _D12_NAMESAKES = {Stat.SURVIVAL: Stat.SURVIVAL_TIER, Stat.RESOLVE: Stat.RESOLVE_POOL}
-# These came first, and keep the starts of their names: `hea` is Heavy Machinery, though there is Health now.
-_ELDER: tuple[Stat, ...] = tuple(stat for stat in Stat if stat not in (*FIGHT_STATS, Stat.FOOD, Stat.WATER))
+# A short form that the first release understood keeps its meaning: `hea` is Heavy Machinery, and not Health.
+_FIRST_RELEASE_STATS: tuple[Stat, ...] = tuple(
+    stat for stat in Stat if stat not in (*FIGHT_STATS, Stat.FOOD, Stat.WATER)
+)
 _PAIR = re.compile(r"(([^\W\d_](?:[^\W\d]|[ \u0300-\u036f-]){0,60}?)[ .:=]*([+−-]?\d{1,9}))(?!\d|[.,]\d)[ ,;./|、]*")
 _SHORT_LINE = 120
 
@@ -82,7 +84,7 @@ def _named(language: Language, typed: str) -> Stat | None:
 
 def read_stat(language: Language, typed: str, stats: Iterable[Stat], unknown: Text) -> Stat:
     stats = list(stats)
-    # An abbreviation settles nothing among stats that it starts several of.
+    # If the text starts the names of several stats, it is ambiguous even if it is also an abbreviation.
     if len(words_fitting(language, typed, stats)) < 2 and (named := _named(language, typed)) and named in stats:
         return named
     return match_word(language, typed, stats, unknown)
@@ -93,7 +95,7 @@ def _meant(draft: Draft, stat: Stat) -> Stat:
 
 
 def as_played(draft: Draft, stat: Stat) -> Stat:
-    """The stat that a word means under this game's rules. One of the other game's is refused."""
+    """The stat that a word means under this game's rules. A stat of the other game is refused."""
     stat = _meant(draft, stat)
     if stat in ALIEN_STATS:
         draft.require(
@@ -127,7 +129,10 @@ def read_number(draft: Draft, typed: str, stat: Stat | None, digits: str) -> Pai
 
 
 def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[Stat, int], list[str]]:
-    """The stats, and what is left out. The other game's are refused, unless they stray in a block of this game's."""
+    """Sort pairs into stats and words that are left out.
+
+    The other game's stats are refused, unless they are only a few strays in a whole block.
+    """
     given = {_meant(draft, pair.stat) for pair in pairs if pair.stat}
     own = sum(map(draft.game.plays_stat, given))
     only_strays = (own >= ENOUGH_FOR_A_BLOCK or headed) and own * 2 > len(given)
@@ -148,7 +153,7 @@ def _is_no_stat(language: Language, name: str) -> bool:
 
 
 def refuse_unknown(language: Language, left_out: list[str]) -> None:
-    """Refuses the first that is not known to be no stat, with the nearest names."""
+    """Refuse the first word that was left out, and suggest the nearest stats. Words such as XP are let through."""
     for typed in left_out:
         name = re.split(r"[\d:=|(+−]", typed)[0].strip(" -")
         if _is_no_stat(language, name):
@@ -167,7 +172,7 @@ def read_typed_line(draft: Draft, typed: str) -> list[Pair] | None:
     # In French, the `sur` of `Santé 3 sur 5` is not the start of Survie.
     if names.keys() & set(spelt(draft.language, OUT_OF)):
         return None
-    stats = _all_elder(draft.language, names)
+    stats = _all_first_release_stats(draft.language, names)
     if stats is None:
         if len(typed) > _SHORT_LINE or "\n" in typed.strip():
             return None
@@ -192,13 +197,13 @@ def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
     return found
 
 
-def _all_elder(language: Language, words: Iterable[str]) -> dict[str, Stat | None] | None:
+def _all_first_release_stats(language: Language, words: Iterable[str]) -> dict[str, Stat | None] | None:
     stats: dict[str, Stat | None] = {}
     for word in words:
-        fits, named = words_fitting(language, word, _ELDER), _named(language, word)
+        fits, named = words_fitting(language, word, _FIRST_RELEASE_STATS), _named(language, word)
         # `arm` is armour, and never a count of arms. A shorter start still is.
         is_armour = named is Stat.ARMOUR and len(word) > 2
-        if named and (is_armour or (not fits and named in _ELDER)):
+        if named and (is_armour or (not fits and named in _FIRST_RELEASE_STATS)):
             fits = [named]
         if len(fits) != 1:
             return None
@@ -207,9 +212,9 @@ def _all_elder(language: Language, words: Iterable[str]) -> dict[str, Stat | Non
 
 
 def _in_short_line(draft: Draft, name: str, pairs: int) -> Stat | None:
-    """Refuses what could be two stats, or looks like a slip of the hand."""
+    """Find a stat by the start of its name. A word that fits two stats, or looks like a typing error, is refused."""
     language, named = draft.language, _named(draft.language, name)
-    fits = words_fitting(language, name, _ELDER) or words_fitting(language, name, list(Stat))
+    fits = words_fitting(language, name, _FIRST_RELEASE_STATS) or words_fitting(language, name, list(Stat))
     if len(fits) > 1:
         played = [stat for stat in fits if draft.game.plays_stat(stat)] or fits
         return match_word(language, name, played, _NO_SUCH_STAT)

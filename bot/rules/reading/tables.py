@@ -45,7 +45,7 @@ class RowFault(Refusal):
 def read_span(language: Language, typed: str) -> tuple[int, int, str] | None:
     """The totals that some text starts with, and the rest of it."""
     less, more = _any_of(language, _OR_LESS), _any_of(language, _OR_MORE)
-    # Only the game's own: in English, `1 A 2-handed blow` is no range.
+    # Only the game's own word for `to` counts. In Spanish it is `a`, but `1 A 2-handed blow` is no range.
     to = "|".join(re.escape(way) for known in language.understood()[0] for way in ways_to_type(known, _TO))
     typed = unicodedata.normalize("NFC", typed)
     unaccented = "".join(unicodedata.normalize("NFD", letter)[0] for letter in typed)

@@ -130,7 +130,7 @@ def in_zone(game: Game, zone: Zone) -> list[Character]:
 
 
 def played_by(game: Game, user: UserId | None) -> list[Character]:
-    """Who this user might mean by naming nobody: one character, unless that is unclear."""
+    """The characters that this user may mean when they name nobody. Usually that is one."""
     if user is None:
         return []
     theirs = [character for character in game.characters if character.player == user]

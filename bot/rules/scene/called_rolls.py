@@ -74,6 +74,7 @@ class Call(Action, slash="call"):
     part: Annotated[str | None, Help("Soulshards: the part of the body used"), PARTS] = None
 
     def apply(self, draft: Draft) -> None:
+        """Ask each character who could make the roll. A zone or `everyone` leaves out NPCs and creatures."""
         game, call = draft.game, self._read_call(draft)
         selection = select_or_everyone(draft, self.who)
 

@@ -97,9 +97,10 @@ def rest_together(draft: Draft, resters: list[Character], minutes: int, safe: bo
 
 
 def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: bool) -> None:
-    """Move the clock, while each character in `rests` rests for that many minutes.
+    """Move the clock on, while each character in `rests` rests for that many minutes.
 
-    Only wound rolls use dice or touch anyone else, so the clock stops for those alone, in the order they fall due.
+    Rest needs no dice, except that wounds are rolled for after a day's eighth hour. Such a roll can kill, and so affect
+    others. So the clock stops at each one, in the order that they fall due.
     """
     stop_waiting(draft)
     game, start = draft.game, draft.game.clock
@@ -169,7 +170,7 @@ class Rest(Action, slash="rest", access=Access.PLAYER):
             draft.require_gm(Text("Only a player can propose a rest. Join with /character create."))
         resters = select_or_everyone(draft, self.who).unless(why_dead_or_object)
         if not self.who:
-            # The monster does not sit down with the crew.
+            # A rest for everyone leaves out creatures, unless there is nobody else.
             resters = [who for who in resters if who.kind is not Kind.CREATURE] or resters
         minutes = read_duration(draft.language, self.duration, game.stretch) if self.duration else game.stretch
         if draft.is_gm:

@@ -56,6 +56,7 @@ class Swapped(TargetEvent, public=True):
 
 
 def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> None:
+    """Start the next turn, and first a new round if everyone has acted. `first` has surprise in round 1."""
     game = draft.game
     if not fighters(game, combat):
         game.combat = None
@@ -76,7 +77,7 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
             # Surprise goes first, even for someone Hesitant.
             combat.seats.sort(key=lambda seat: seat.initiative != 1)
     seat, character = next((seat, who) for seat, who in fighters(game, combat) if not seat.acted)
-    # Whoever was passed over, and comes back, waits for the next round.
+    # Anyone earlier in the order was out of the fight. If they come back, they wait for the next round.
     for earlier in combat.seats[: combat.seats.index(seat) + 1]:
         earlier.acted = True
     combat.up, combat.turn = character.id, draft.new_id()

@@ -177,6 +177,7 @@ class ConditionSet(Action, slash="condition set"):
     detail: Detail = None
 
     def apply(self, draft: Draft) -> None:
+        """Set the Tier as it counts, which includes any Tiers that another condition lends."""
         condition, detail = read_condition(draft, self.condition, self.detail)
         selection = select(draft, self.who)
         part = detail if condition is Condition.WOUNDED else None

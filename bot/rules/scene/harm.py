@@ -50,7 +50,7 @@ def _pool_meant(draft: Draft, character: Character, given: Stat | None) -> Stat:
 
 
 def _why_lacks_pool(character: Character, pool: Stat | None) -> Text | None:
-    """An object has Grit or Health, and nothing else."""
+    """An object has Grit or Health, and no other pool."""
     return why_dead(character) if pool in (Stat.GRIT, Stat.HEALTH) else why_dead_or_object(character)
 
 

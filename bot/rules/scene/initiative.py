@@ -27,7 +27,7 @@ def _sits_out(game: Game, character: Character) -> bool:
 
 
 def fighters(game: Game, combat: Combat) -> list[tuple[Seat, Character]]:
-    """In order. Those who sit out keep their seats, but take no turns."""
+    """Those who take turns, in order, each with their seat. Someone who is out of the fight keeps their seat."""
     characters = {character.id: character for character in game.characters if not _sits_out(game, character)}
     return [(seat, characters[seat.character]) for seat in combat.seats if seat.character in characters]
 
@@ -94,7 +94,7 @@ def deal(draft: Draft, combat: Combat, first: Character | None = None) -> None:
         seat.initiative = drawn.pop(0)
     for seat in reversed(hesitant):
         seat.initiative = drawn.pop()
-    # What is left are second cards, as far as the deck went.
+    # Any cards left over are the second cards of Fast Reflexes. The deck may not have had one for each.
     for seat, second in zip(quick, drawn, strict=False):
         seat.initiative = min(seat.initiative, second)
 
@@ -104,7 +104,7 @@ def cards_for_the_round(draft: Draft, combat: Combat, first: Character | None) -
     if combat.round == 1 or edition_of(game).redraws_initiative:
         deal(draft, combat, first)
         return
-    # The cards are kept. Lost Speed gives up the highest, and whoever sat out the deal draws now.
+    # This edition keeps its cards. A creature that has lost Speed gives up its highest, and anyone without one draws.
     for character in {who.id: who for _, who in fighters(game, combat)}.values():
         kept = [seat for seat in combat.seats if seat.character == character.id and seat.initiative]
         kept = kept[: speed(game, character)]
@@ -131,7 +131,7 @@ def _draw_late(draft: Draft, combat: Combat, character: Character) -> int:
 
 
 def seat_late(draft: Draft, combat: Combat, character: Character) -> bool:
-    """Returns whether they act this round: a seat before the turn now running waits for the next."""
+    """Give seats to someone who joins a running combat. Returns whether they act in this round."""
     seats = []
     for _ in range(1 if combat.by_zeal else speed(draft.game, character)):
         seat = Seat(

@@ -1,4 +1,4 @@
-"""The GM settles every roll on a card at once."""
+""" "Roll for everyone" and "Skip rolls", with which the GM settles every roll on a card at once."""
 
 from ..alien.fight.attacks import Defend
 from ..alien.fight.dying import DeathRoll

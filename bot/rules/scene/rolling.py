@@ -6,7 +6,7 @@ from ..alien.bare_pools import roll_bare
 from ..alien.fight.attacks import MOST_BURSTS, full_auto_term
 from ..alien.fight.declaring import burst_stress
 from ..alien.stress.pools import gather_pool
-from ..alien.stress.skills import read_skill, require_few_enough, roll_skill, why_cannot_roll
+from ..alien.stress.skills import read_skill, require_dice_limit, roll_skill, why_cannot_roll
 from ..core.asking import answer_call
 from ..core.command import Access
 from ..core.dice import modifier_term
@@ -109,7 +109,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         pool = gather_pool(
             draft.game, character, skill, modifier, full_auto, dice=self.dice, helpers=self.helpers, plain=self.plain
         )
-        roll_skill(draft, character, require_few_enough(pool), prelude=prelude)
+        roll_skill(draft, character, require_dice_limit(pool), prelude=prelude)
 
     def _roll_bare(self, draft: Draft) -> None:
         draft.require(Feature.D6, Text("Use /dice."))

@@ -18,7 +18,7 @@ from ..soulshards.rolls import SkillChecked
 from ..soulshards.tiers import WAKING_TIER, PoolChanged
 from ..soulshards.turns import BreathSpent, FireRolled, Gasped
 from ..state import limits
-from ..state.afflictions import TIERLESS, Condition
+from ..state.afflictions import Condition
 from ..state.character import Character
 from ..state.prompts import EmotionDebt
 from ..text import Text
@@ -102,6 +102,7 @@ _ROUTINE = (
     DamageRolled,
     FireRolled,
     FatigueAttacked,
+    TierChanged,
     PoolChanged,
     PoolMissing,
     BreathSpent,
@@ -114,8 +115,6 @@ _ROUTINE = (
 
 def _is_routine(event: Event) -> bool:
     match event:
-        case TierChanged():
-            return event.affliction not in TIERLESS
         case Asked():
             return isinstance(event.prompt.debt, EmotionDebt)
         case Closed():
@@ -124,10 +123,12 @@ def _is_routine(event: Event) -> bool:
 
 
 def _run_turn(draft: Draft, character: Character, in_full: bool) -> None:
+    """Unless it is wanted `in_full`, a quiet turn is left out. Waking and fainting again in one turn is quiet too."""
+    state_before = character.dead, character.unconscious
     with draft.collecting() as turn:
         start_turn(draft, character)
         end_turn(draft, character)
-    if in_full or not all(map(_is_routine, turn)):
+    if in_full or (character.dead, character.unconscious) != state_before or not all(map(_is_routine, turn)):
         draft.events += turn
 
 
@@ -143,20 +144,20 @@ class TurnRun(Action, slash="turn run"):
         characters = _turn_takers(draft, self.who)
         before = deepcopy(draft.game.characters)
 
-        def anything_ticks() -> bool:
+        def anything_runs() -> bool:
             return any(
                 upkeep.needs_a_turn(draft.game, who) for who in characters if not who.dead for upkeep in draft.upkeep
             )
 
         # With nothing else to tick, the rounds can only be meant to count toward a sleeper's Awareness.
-        sleeping_it_off = not anything_ticks() and any(
+        sleeping_it_off = not anything_runs() and any(
             character.body.tier(Condition.UNAWARE) > WAKING_TIER for character in characters
         )
         # The hidden are not counted, or the length of the account would show that they are there.
         rounds_in_full = limits.TURNS_IN_FULL // max(1, sum(not character.hidden for character in characters))
         rounds = 0
         with draft.collecting() as steps:
-            while rounds < self.rounds and (sleeping_it_off or anything_ticks()):
+            while rounds < self.rounds and (sleeping_it_off or anything_runs()):
                 rounds += 1
                 draft.report(RoundBegan(rounds))
                 for character in characters:

@@ -21,7 +21,7 @@ class Nudged(Event, public=True):
 
 
 def waited_for(game: Game) -> dict[int, Character]:
-    """Whom the table can see that the game waits for, by the id of the prompt, the roll or the turn."""
+    """The visible characters whom the game is waiting for, by the id of the prompt, the roll or the turn."""
     waits = {prompt.id: prompt.character for prompt in game.open_prompts}
     waits |= {who.mind.last_roll.id: who.id for who in waiting_to_push(game) if who.mind.last_roll}
     if game.combat:

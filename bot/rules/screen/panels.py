@@ -1,4 +1,7 @@
-"""The player's sheet and the GM's panel: private cards whose every control is a command, and then a redraw."""
+"""The player's sheet and the GM panel.
+
+They are private cards, and each tap runs a command and then redraws the card.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -50,19 +53,23 @@ class Start(Action, slash="start", access=Access.ANYONE, mode=Mode.SHOW):
 
 
 class Panel(Action):
-    """Applied, it shows the card. Each subclass ends with a field `then`, a command to carry out first."""
+    """A private card that is drawn again after each tap.
+
+    Each of its controls is the panel itself, with the command to run in a last field called `then`. With no `then`,
+    applying it just shows the card.
+    """
 
     def inner(self, draft: Draft) -> Command | None:
-        """`then`, with what the card adds to it."""
+        """The command in `then`, filled in with what the card holds, such as the modifier or who is picked."""
         raise NotImplementedError
 
     def afterwards(self, done: bool) -> "Panel":
-        """The card to draw next."""
+        """The panel to draw once that command has run. `done` is false if it was refused."""
         raise NotImplementedError
 
 
 def _amended(command: Command, **options: Any) -> Command:
-    """Reaches through a form or a button that works once."""
+    """The command with these options changed, even if it is wrapped in a form or in a button that works once."""
     if isinstance(command, Once | AskFor):
         return replace(command, command=_amended(command.command, **options))
     return replace(cast(Any, command), **options)  # type: ignore[no-any-return]
@@ -169,7 +176,7 @@ class NpcKind(Word):
 
 
 class AddNpc(Action, tap="npc"):
-    """The panel's form. A form has five fields, so one holds both the kind and whether it is hidden."""
+    """The panel's "Add NPC" form. Discord allows five fields, so `kind` also says whether it is hidden."""
 
     name: Annotated[str, NAME, Help("Up to 40 characters, without commas")]
     stats: Stats = None

@@ -103,6 +103,7 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
     modifier: Annotated[int, MODIFIER, Help("Base dice to add to an attack, or take away")] = 0
 
     def apply(self, draft: Draft) -> None:
+        """An attack's odds if there is a target, a skill's if there is a skill, and otherwise a panic roll's."""
         game, selection = draft.game, select_anyone(draft, self.who)
         selection.characters = selection.unless(
             lambda who: (

@@ -38,7 +38,10 @@ class RolledSecretly(Event):
 
 
 def roll_secretly(action: Action, draft: Draft) -> None:
-    """On a copy of the game, so that not even a spent push tells anyone that there was a roll."""
+    """Roll on a copy of the game and keep only the dice.
+
+    Even a lost chance to push would show that there was a roll.
+    """
     scratch = replace(draft, game=deepcopy(draft.game), events=[], passive=True)
     action.apply(scratch)
     for character in scratch.game.characters:

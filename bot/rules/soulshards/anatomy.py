@@ -69,7 +69,7 @@ def read_part(draft: Draft, character: Character, typed: str, parts: Iterable[Pa
 
 
 def why_lacks_part(selection: Selection, character: Character, typed: str | None) -> Text | None:
-    """In a list, those without the part are passed over. Alone, `read_part` refuses with the nearest parts."""
+    """In a group, someone without the part is passed over. For one character, `read_part` refuses with advice."""
     if not typed or len(selection.characters) == 1:
         return None
     fits = words_fitting(selection.draft.language, typed, woundable_parts(character))

@@ -122,7 +122,7 @@ def take_wound(draft: Draft, character: Character, tiers: int, typed_part: str |
 
 
 def injure(draft: Draft, character: Character, injury: int, pool: Stat, *, rousing: bool = True) -> None:
-    """One blow, after its wound: the pools, Unaware and waking, the knockout, then all its Fatigued at once."""
+    """Apply Injury in order: the pools, waking from pain, the knockout, and last all of its Fatigued at once."""
     if not injury:
         return
     if character.kind is Kind.OBJECT:
@@ -190,7 +190,7 @@ def refill_pool(draft: Draft, character: Character, pool: Stat, amount: int) -> 
 
 
 def resize_pool(draft: Draft, character: Character, pool: Stat, fill: bool) -> None:
-    """After the pool's size on the sheet has changed, which its wound and what is left of it must both fit."""
+    """After a pool's size has changed on the sheet, cut its wound and what is left of it to fit."""
     pools, wound = character.body.pools, Wound(Part(PART_OF_POOL[pool]))
     set_tier(draft, character, wound, character.body.tier(wound))
     pools.setdefault(pool, character.pool_size(pool))

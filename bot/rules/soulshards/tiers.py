@@ -71,7 +71,7 @@ def _after_fall(draft: Draft, character: Character, affliction: Affliction, new:
 
 
 def black_out(draft: Draft, character: Character) -> None:
-    """What becoming Unconscious brings."""
+    """Falling Unconscious brings Unaware and Prone."""
     head = sum(tier // 2 for part, tier in character.body.wounds.items() if part.kind in HEAD)
     cause = Text("{tiers} of it from head wounds", tiers=head) if head else None
     change_tier(draft, character, Condition.UNAWARE, WAKING_TIER + head, cause)
@@ -87,7 +87,7 @@ def settle_breath(draft: Draft, character: Character) -> None:
 
 
 def catch_up_sleepers(draft: Draft) -> None:
-    """Those who fell Unconscious under ALIEN alone have no Unaware to wake by."""
+    """Give Unaware to anyone who fell Unconscious while the game had no Soulshards, or they could never wake."""
     if not draft.game.includes(Feature.D12):
         return
     with draft.collecting():

@@ -15,7 +15,7 @@ from .rolls import Endured, endure, endure_to_recover
 from .tiers import settle_breath
 
 RAGING_TIER = 7
-_TICKING = (Condition.BURNING, Condition.STRANGLED, Condition.SUFFOCATING, Condition.TRAUMA)
+_RUN_BY_TURNS = (Condition.BURNING, Condition.STRANGLED, Condition.SUFFOCATING, Condition.TRAUMA)
 
 
 class SuccumbingEnded(CharacterEvent, public=True):
@@ -35,9 +35,9 @@ class FireRolled(CharacterEvent, public=True):
     dl: int
 
 
-def ticking(character: Character) -> list[Phrase]:
-    """What would change if this character took a turn."""
-    held: list[Phrase] = [condition for condition in _TICKING if character.body.tier(condition)]
+def running_conditions(character: Character) -> list[Phrase]:
+    """The conditions that would change if this character took a turn."""
+    held: list[Phrase] = [condition for condition in _RUN_BY_TURNS if character.body.tier(condition)]
     return [*held, Text("no air")] if character.body.airless else held
 
 

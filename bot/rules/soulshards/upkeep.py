@@ -6,7 +6,7 @@ from ..rulesets import Feature
 from ..state.character import Character
 from ..state.game import Game
 from .tiers import follow_tier_change
-from .turns import ticking, upkeep_at_turn_end, upkeep_at_turn_start
+from .turns import running_conditions, upkeep_at_turn_end, upkeep_at_turn_start
 
 
 class SoulshardsUpkeep(Upkeep):
@@ -19,7 +19,7 @@ class SoulshardsUpkeep(Upkeep):
         upkeep_at_turn_end(draft, character)
 
     def needs_a_turn(self, game: Game, character: Character) -> bool:
-        return bool(ticking(character) or character.body.succumbed_to)
+        return bool(running_conditions(character) or character.body.succumbed_to)
 
     def time_passed(self, draft: Draft, character: Character, minutes: int) -> None:
         character.body.noticed_this_round = False

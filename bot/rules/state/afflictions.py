@@ -51,7 +51,7 @@ _HARDSHIP_LABELS = {
     "Freezing": Text("Freezing"),
 }
 HARDSHIPS = STARVING, DEHYDRATED, EXHAUSTED, FREEZING = tuple(map(HouseCondition, _HARDSHIP_LABELS))
-# Soulshards has conditions of these names, with upkeep, so the hardships are saved apart from them.
+# Soulshards has its own Starving and Exhausted, so the first edition's are saved under other names.
 _NAMESAKES: dict[str, HouseCondition] = {f"House ({hardship.name})": hardship for hardship in (STARVING, EXHAUSTED)}
 
 

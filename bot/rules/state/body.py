@@ -34,7 +34,7 @@ class Day:
 
 @dataclass(slots=True)
 class Body:
-    # Each affliction's own Tiers, oldest first. `tier` adds those that another one lends it.
+    # Each affliction's own Tiers, oldest first. Use `tier` to read one, since that adds any that are lent to it.
     tiers: dict[SavedAffliction, Annotated[int, within(1, limits.TIER)]] = field(default_factory=dict)
     failures_in_a_row: dict[SavedAffliction, Count] = field(default_factory=dict)
     minutes_toward_step: dict[SavedAffliction, Minutes] = field(default_factory=dict)
@@ -61,7 +61,7 @@ class Body:
         return self.own_tier(NECK_WOUND) // 2 if affliction is Condition.STRANGLED else 0
 
     def tier(self, affliction: Affliction) -> int:
-        """The Tier as it counts."""
+        """The Tier that the rules use: the affliction's own Tiers, and any that another one lends it."""
         return min(self.own_tier(affliction) + self.lent_tiers(affliction), limits.TIER)
 
     @property

@@ -63,7 +63,7 @@ class Character:
 
     @property
     def in_play(self) -> bool:
-        """Whether a zone or `everyone` takes this character in."""
+        """Whether a command that names their zone, or `everyone`, includes this character."""
         return not (self.kind is Kind.OBJECT or self.dead or self.away or self.hidden)
 
     def stat(self, stat: Stat) -> int:

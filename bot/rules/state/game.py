@@ -4,6 +4,7 @@ The classes of this package, with their defaults, are the saved format. Changing
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated
 
 from pydantic import Field
@@ -26,6 +27,11 @@ from .words import Kind, UserId
 COMMON_CONDITIONS = (Condition.FATIGUED, Condition.UNCONSCIOUS, Condition.DEAD, Condition.PRONE)
 
 
+@cache
+def _stats_of(features: frozenset[Feature]) -> frozenset[Stat]:
+    return frozenset(stat for stat in Stat if (Feature.D6 if stat in ALIEN_STATS else Feature.D12) in features)
+
+
 @dataclass(slots=True)
 class Zone:
     id: Id
@@ -46,7 +52,7 @@ class Seat:
     character: Id
     initiative: int = 0
     acted: bool = False
-    started: bool = False  # Its turn began before a swap, so its start is not run again.
+    started: bool = False  # They started this turn and then swapped, so the start of the turn is not run again.
 
 
 @dataclass(slots=True)
@@ -90,7 +96,7 @@ class Game:
     open: bool = False  # Players may see the numbers of NPCs and creatures.
     language: Annotated[str, Field(pattern=r"^\w{2,20}$")] = "en"
     remind_hours: Annotated[int, within(0, limits.REMIND_HOURS)] = 0
-    # Checksums of the latest buttons that work only once.
+    # Checksums of the latest `Once` buttons that were used, so that a second tap is refused.
     spent_taps: Annotated[list[Count], at_most(None)] = field(default_factory=list)
     panic_table: Annotated[list[HouseRow], at_most(limits.PANIC_ROWS)] = field(default_factory=list)
     # The ALIEN edition that this game last played. Its data is kept while other rules are in use.
@@ -118,17 +124,22 @@ class Game:
         has_attacks = any(row.dice or row.effects != Effects() for row in table.rows)
         return has_attacks or any(character.arms.table == table.name for character in self.characters)
 
+    @property
+    def played_stats(self) -> frozenset[Stat]:
+        return _stats_of(self.ruleset.features)
+
     def plays_stat(self, stat: Stat) -> bool:
-        return self.includes(Feature.D6 if stat in ALIEN_STATS else Feature.D12)
+        return stat in self.played_stats
 
     def plays_affliction(self, affliction: Affliction) -> bool:
         return self.includes(Feature.D12) or affliction in COMMON_CONDITIONS or isinstance(affliction, HouseCondition)
 
     def mind_of(self, character: Character) -> Mind:
-        """For reading: the character's mind as it counts, which is blank while stress is at rest."""
+        """The character's mind, or a blank one if this game has no stress. Use it only for reading."""
         return character.mind if self.includes(Feature.STRESS) else Mind(last_roll=character.mind.last_roll)
 
     def asks_for(self, debt: Debt) -> bool:
+        """Whether this kind of roll or choice belongs to the rules in play."""
         if isinstance(debt, SkillDebt):
             return self.plays_stat(debt.skill)
         if isinstance(debt, STRESS_DEBTS):

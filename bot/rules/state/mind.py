@@ -20,13 +20,13 @@ class HeldPanic:
     turn_being_lost: bool = False
     may_overkill: bool = False
     house: HouseRow | None = None  # The row as it was when it took hold. Without one it is the book's.
-    turn_paid: bool = False  # It has cost its turn, and is held on.
+    turn_paid: bool = False  # It has already cost a turn. In the first edition the panic goes on after that.
 
 
 @dataclass(frozen=True, slots=True)
 class Calming:
     target: Id
-    from_card: Id | None = None  # So that a double tap on one card is one try.
+    from_card: Id | None = None  # The card whose button was tapped, so that a double tap is only one try.
     to: Literal["calm"] = "calm"
 
 
@@ -81,7 +81,7 @@ class LastRoll:
 
 @dataclass(slots=True)
 class Mind:
-    """Of anyone but a PC, only the last roll is kept."""
+    """Stress and all that comes of it. For anyone but a PC, only `last_roll` is used."""
 
     stress: Annotated[int, within(0, limits.STRESS)] = 0
     panic: Annotated[list[HeldPanic], at_most(limits.HELD_PANIC)] = field(default_factory=list)

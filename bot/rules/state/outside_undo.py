@@ -26,7 +26,10 @@ class Posted:
 
 @dataclass(slots=True)
 class Absence:
-    """These prompts came with an undo or an import, so no card posted between these two ids showed them."""
+    """Rolls that an undo or an import brought back, and the span of ids in which they were missing.
+
+    "Roll for everyone" must cover only the rolls that its card showed. A card posted in that span did not show these.
+    """
 
     prompts: Annotated[list[Id], at_most(None)]
     since: Id

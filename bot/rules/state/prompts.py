@@ -88,6 +88,8 @@ STRESS_DEBTS = (PanicDebt, TraumaDebt, DropDebt)
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
+    """One roll or choice that a character owes. Its `debt` says which."""
+
     id: Id
     character: Id
     since: Minutes

@@ -162,6 +162,7 @@ def _creature(found: _Creature) -> Actor:
 
 
 def _person(found: _Person) -> Actor:
+    """A Foundry character or synthetic. A part that cannot be read is left out, and named."""
     system, header = found.system, found.system.header
     supplies = {supply: left for supply, left in stats_in(system.consumables, _CONSUMABLES).items() if left}
     synthetic = found.type == "synthetic"

@@ -90,6 +90,7 @@ def take_items(actor: Actor, items: list[Item]) -> None:
 
 
 def _take(actor: Actor, item: Item, supplies: Counter[Stat]) -> None:
+    """Add one item to the actor. The air, power, food and water of gear in use are added to `supplies`."""
     name, system = cut_to_fit(item.name), item.system or {}
     if not fold(name):
         return

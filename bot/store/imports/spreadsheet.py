@@ -59,7 +59,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Spreadsheet:
     columns: Mapping[str, int]
     rows: list[Row]
     unread: list[str]  # The headings that mean nothing here.
@@ -70,7 +70,7 @@ def _cell_fault(row: int, index: int, fault: Text) -> Refusal:
     return Refusal(Text("Row {row}, column {column}: {fault}", row=row, column=column, fault=fault))
 
 
-def read_sheet(text: str, headings: Mapping[str, str], needed: Iterable[Collection[str]]) -> Sheet | None:
+def read_sheet(text: str, headings: Mapping[str, str], needed: Iterable[Collection[str]]) -> Spreadsheet | None:
     """`headings` gives the column for each way to head one. The header is the first row with one of each `needed`."""
     needed = list(needed)
     for delimiter in DELIMITERS:
@@ -93,7 +93,9 @@ def _filled_rows(text: str, delimiter: str, strict: bool) -> Iterator[tuple[int,
         raise Refusal(broken) from error
 
 
-def _sheet_under(top: int, header: list[str], named: list[str | None], lines: Iterable[tuple[int, list[str]]]) -> Sheet:
+def _sheet_under(
+    top: int, header: list[str], named: list[str | None], lines: Iterable[tuple[int, list[str]]]
+) -> Spreadsheet:
     columns: dict[str, int] = {}
     for index, column in enumerate(named):
         if column and columns.setdefault(column, index) != index:
@@ -107,7 +109,7 @@ def _sheet_under(top: int, header: list[str], named: list[str | None], lines: It
             raise _cell_fault(number, len(header), stray)
         rows.append(Row(number, [_unguarded(tidy(cell)) for cell in cells[:MOST_COLUMNS]], columns))
     unread = (tidy(cell) for index, cell in enumerate(header) if index not in columns.values())
-    return Sheet(columns, rows, list(islice(filter(None, unread), MOST_COLUMNS)))
+    return Spreadsheet(columns, rows, list(islice(filter(None, unread), MOST_COLUMNS)))
 
 
 def _unguarded(cell: str) -> str:

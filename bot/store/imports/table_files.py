@@ -23,7 +23,7 @@ from ...rules.text import Text, quoted
 from ..errors import UnreadableDocument
 from .bounded import read_json, read_text
 from .foundry_tables import read_roll_table
-from .spreadsheet import Row, Sheet, read_sheet, write_sheet
+from .spreadsheet import Row, Spreadsheet, read_sheet, write_sheet
 
 _WAYS_TO_HEAD = {
     "totals": "roll, rolls, range, total, totals, die, die roll, dice roll, d6, 1d6, d66, from, min, lowest",
@@ -73,7 +73,7 @@ def read_table_file(language: Language, file: Upload, name: str | None) -> Table
     return TableFile(make_table(called(""), read_rows(language, text)))
 
 
-def _from_sheet(language: Language, sheet: Sheet, name: str) -> GmTable:
+def _from_sheet(language: Language, sheet: Spreadsheet, name: str) -> GmTable:
     columns = dict(sheet.columns)
     # "Effect" heads the prose, unless another column does.
     if "effect" in columns and not {"text", "effects"} <= set(columns):
@@ -98,6 +98,7 @@ def _span(language: Language, line: Row) -> tuple[int, int]:
 
 
 def _row(language: Language, number: int, line: Row) -> TableRow:
+    """One line of a spreadsheet as a table's row. A column of its own overrides what the text says."""
     span, name, text = _span(language, line), line["name"], line["text"]
     effects = [] if line.is_blank("effects") else [line["effects"]]
     if "effects" not in line.columns:

@@ -1,0 +1,1 @@
+"""Cards for ALIEN's attacks, damage, injuries, creatures and gear."""

@@ -36,12 +36,13 @@ _LETTING_STAND = Group(Text("Let it stand"))
 
 @describe.register
 def _declared(event: AttackDeclared, writer: Writer) -> None:
+    """Who attacks whom, and with what. If the attack was rolled at once, its outcome has already given the heading."""
     who, target, attack, row = event.who, event.target, event.attack, event.attack.row
     if not event.rolled_at_once:
         writer.head(Text("{who} attacks {target}", who=who, target=target), target, Tone.DANGER)
     if row:
         writer.say(captioned(upper(row), row.text) if row.text else upper(row))
-        _offer_what_the_text_may_ask(writer, target)
+        _offer_row_effects(writer, target)
     if event.totals:
         writer.say(
             Text(
@@ -60,7 +61,7 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
         writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.left_out)))
 
 
-def _offer_what_the_text_may_ask(writer: Writer, target: Character) -> None:
+def _offer_row_effects(writer: Writer, target: Character) -> None:
     game, who = writer.game, ref(target)
     if game.includes(Feature.STRESS) and not why_cannot_panic(game, target):
         writer.offer(Text("Panic for {who}", who=target), writer.once(PanicCommand(who=who)))

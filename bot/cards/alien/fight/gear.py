@@ -25,6 +25,7 @@ def thing_in_brief(who: Character, thing: Thing) -> Phrase:
 
 
 def thing_numbers(game: Game, thing: Thing) -> list[Phrase]:
+    """All that a thing does, as short phrases: bonus +2, damage 2, Short to Long, ammo 3."""
     numbers: list[Phrase] = []
     if thing.weapon:
         weapon = edition_of(game).weapon_as_played(thing.weapon)

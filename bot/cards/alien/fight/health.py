@@ -79,6 +79,7 @@ def _healed(event: Healed, writer: Writer) -> None:
 
 @describe.register
 def _broken_changed(event: BrokenChanged, writer: Writer) -> None:
+    """With /broken this is the card's heading. After damage it is added to the heading of the blow."""
     who = event.who
     if not event.broken:
         if event.by_hand:

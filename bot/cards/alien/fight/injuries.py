@@ -155,6 +155,7 @@ def _operated(event: Operated, writer: Writer) -> None:
 
 @describe.register
 def _aid_tried(event: AidTried, writer: Writer) -> None:
+    """The outcome of some help. While a failed roll can still be pushed, it warns of what failing would do."""
     kind, target = event.aid.kind, event.target
     if event.successes:
         heading, tone = Text("{kind} for {who} works"), Tone.RELIEF

@@ -1,0 +1,1 @@
+"""What /rules says of ALIEN, in our own words."""

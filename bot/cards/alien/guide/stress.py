@@ -71,6 +71,7 @@ def _stacking(edition: Edition) -> Iterator[Text]:
 
 
 def alien_chapter(game: Game, chapter: Chapter) -> Iterator[Phrase]:
+    """The lines of one /rules chapter. Tables are read from the edition, so they are always those in use."""
     edition = edition_of(game)
     match chapter:
         case Chapter.REST:

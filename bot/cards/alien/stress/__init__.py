@@ -1,0 +1,1 @@
+"""Cards for ALIEN's stress, panic, skill rolls and trauma."""

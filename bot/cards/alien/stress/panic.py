@@ -82,6 +82,7 @@ def _called(event: PanicCalled, writer: Writer) -> None:
 
 @describe.register
 def _rolled(event: PanicRolled, writer: Writer) -> None:
+    """The response, then the sum, then why the response may differ from the total's row, then what it does."""
     who, row, rival = event.who, event.reading.row, event.reading.overruled_by
     if rival:
         writer.head(Text("{who}: {response}, overruled", who=who, response=row), who, Tone.UNEASY)

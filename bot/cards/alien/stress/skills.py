@@ -75,6 +75,7 @@ def _heading(event: SkillRolled, calmed: Character | None, fumble: Phrase) -> Te
 
 @describe.register
 def _rolled(event: SkillRolled, writer: Writer) -> None:
+    """The successes, the dice and the pool. A roll for an attack or for help gets its Push button elsewhere."""
     who, roll = event.who, event.roll
     target = writer.game.character(roll.purpose.target) if isinstance(roll.purpose, Calming) else None
     writer.head(

@@ -1,4 +1,4 @@
-"""The seam between the rules and an edition's tables."""
+"""ALIEN's two editions, each as one record that the rules read."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -64,7 +64,7 @@ class Edition:
         return played_row(saved, self.book_panic)
 
     def row_held(self, held: HeldPanic) -> PanicRow:
-        """As it was when it took hold, whatever has become of the table."""
+        """The row of a panic that someone has, as it was when it began. The table may have changed since."""
         if held.house:
             return self.house_row(held.house)
         return next(row for row in (*self.book_panic, OVERKILL_ROW) if row.word is held.response)
@@ -93,7 +93,7 @@ class Edition:
         return {row.word: row for row in rows if row}
 
     def trait(self, response: Response) -> ResponseRow:
-        """Also a stress response or a trauma that the other edition left."""
+        """The row of a response or a trauma, even one that a character still has from the other edition."""
         return self.traits.get(response) or _LASTING[response]
 
     @property

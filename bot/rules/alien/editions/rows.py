@@ -94,7 +94,7 @@ class Occasion(Enum):
 
 @dataclass(frozen=True)
 class TalentRule:
-    """What a talent does by itself. One with nothing set is looked for by name, in the rule that it changes."""
+    """What a talent does by itself. If only `effect` is set, the rule that it changes checks for it by name."""
 
     effect: Text
     second_push: Stat | None = None  # On rolls of this attribute.

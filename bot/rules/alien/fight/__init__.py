@@ -1,0 +1,1 @@
+"""Health, attacks, injuries, hazards, creatures, gear and talents."""

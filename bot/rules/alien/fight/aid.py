@@ -28,7 +28,7 @@ from ..editions.edition import edition_of, injury_row
 from ..editions.rows import InjuryRow, Occasion
 from ..stress.calm import who_helps
 from ..stress.pools import Pool, gather_pool, talent_terms
-from ..stress.skills import may_push_for, require_few_enough, roll_skill, why_cannot_roll
+from ..stress.skills import may_push_for, require_dice_limit, roll_skill, why_cannot_roll
 from .dying import stabilise, worsen
 from .health import max_health, set_health
 from .injuries import end_injury
@@ -163,7 +163,7 @@ class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.D6):
             return
         aid = Aid(draft.new_id(), helper.id, target.id, self.kind)
         with draft.collecting() as steps:
-            rolled = roll_skill(draft, helper, require_few_enough(self._pool(game, helper, target)), Aiding(aid.id))
+            rolled = roll_skill(draft, helper, require_dice_limit(self._pool(game, helper, target)), Aiding(aid.id))
         conclude_aid(draft, aid, rolled.successes, steps)
 
     def _pool(self, game: Game, helper: Character, target: Character) -> Pool:

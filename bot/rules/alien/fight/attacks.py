@@ -43,7 +43,7 @@ class AttackEvent(TargetEvent):
 
 
 class AttackWaits(AttackEvent):
-    """For a push, by whoever its stage names."""
+    """The attack is rolled, and waits for a push by whoever its stage names."""
 
     terms: tuple[Term, ...]  # The damage that it would do as it is.
     armour_dice: int = 0  # Still to be rolled against that.
@@ -67,7 +67,7 @@ class AmmoSpared(CharacterEvent, public=True):
 
 
 def _range_dice(game: Game, attack: Attack) -> int | None:
-    """For a gun, in an edition that goes by range."""
+    """The dice that a gun gains or loses at this range. It is None if the edition has no such rule."""
     return edition_of(game).attacks.range_dice.get(attack.range) if attack.weapon.ranged and not attack.row else None
 
 
@@ -134,7 +134,10 @@ def blow_of(game: Game, attack: Attack) -> Blow:
 def carry_on(
     draft: Draft, attack: Attack, *, defended: bool = False, forced: bool = False, steps: Sequence[Event] = ()
 ) -> None:
-    """Take an attack as far as it can go. A `forced` one waits for nobody. `steps` are told under its outcome."""
+    """Take an attack as far as it can go: roll it if it is unrolled, and then wait for a push or do the damage.
+
+    A `forced` attack waits for nobody. `steps` are earlier events, such as a push, to tell under its outcome.
+    """
     game = draft.game
     attacker, target = game.character(attack.attacker), game.character(attack.target)
     unrolled = attack.stage is Stage.DEFENCE
@@ -188,7 +191,7 @@ def _waits_for_a_push(game: Game, attack: Attack, target: Character) -> bool:
 
 
 def is_stuck(game: Game, attack: Attack) -> bool:
-    """Whether something has happened that leaves nobody able to give the answer it waits for."""
+    """Whether the attack is waiting for someone who can no longer answer, for example because they have died."""
     attacker, target = game.character(attack.attacker), game.character(attack.target)
     if not attacker or not target or target.dead:
         return True
@@ -202,7 +205,7 @@ def is_stuck(game: Game, attack: Attack) -> bool:
 
 
 def _stand(draft: Draft, attack: Attack, attacker: Character, target: Character) -> int:
-    """Health and what follows, then acid, then ammo. Returns the damage done."""
+    """Apply the attack's result: the damage first, then any acid, then the ammo. Returns the damage done."""
     damage = _hit(draft, attack, attacker, target) if attack.margin > 0 else 0
     splash = target.vitals.splash
     if damage and splash and splash.id > attack.id and attack.close and not attack.weapon.fire and not attacker.dead:

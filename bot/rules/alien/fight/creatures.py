@@ -69,7 +69,7 @@ def roll_total(draft: Draft, table: GmTable) -> int:
 
 
 def roll_attack_row(draft: Draft, creature: Character, table: GmTable) -> tuple[tuple[int, ...], TableRow]:
-    """Again on the row it used last, unless the die can give no other."""
+    """Roll on its table, and again if that gives the row that it used last. Returns each total, and the row."""
     rows = rows_by_total(table)
     reachable = {rows.row_for(total) for total in (D66 if table.die is Die.D66 else range(1, 7))}
     totals = [roll_total(draft, table)]
@@ -79,13 +79,13 @@ def roll_attack_row(draft: Draft, creature: Character, table: GmTable) -> tuple[
 
 
 def fall(draft: Draft, creature: Character) -> None:
-    """At 0 Health."""
+    """A creature has reached 0 Health. Roll for what becomes of it."""
     vitals = creature.vitals
     if vitals.fall or creature.stat(Stat.FRAIL):
         vitals.fall = None
         kill(draft, creature)
         return
-    downfall = _DOWNFALLS.row_for(draft.dice.roll_unseen(6))
+    downfall = _DOWNFALLS.row_for(draft.dice.roll_secretly(6))
     draft.report(CreatureFell(creature, Downfall.TORN_APART if downfall is Downfall.RISE_AGAIN else downfall))
     match downfall:
         case Downfall.RISE_AGAIN | Downfall.TORN_APART:
@@ -110,7 +110,7 @@ def end_last_turn(draft: Draft, creature: Character) -> None:
 
 
 def run_out_of_breath(draft: Draft, creature: Character) -> None:
-    """Any passing time covers its last turn."""
+    """A creature on its Last Breath dies when any time passes."""
     start_last_turn(creature)
     end_last_turn(draft, creature)
 

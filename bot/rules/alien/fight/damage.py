@@ -71,7 +71,7 @@ def armour_dice(game: Game, target: Character, blow: Blow) -> int:
 
 
 def armour_term(game: Game, target: Character, blow: Blow) -> Term:
-    """Armour that is rolled takes nothing off beforehand."""
+    """What armour takes off a blow. In an edition that rolls for armour, that is nothing yet."""
     worn = 0 if edition_of(game).harm.rolls_armour else _worn(game, target, blow)
     left = max(0, worn - blow.piercing - blow.weak_spot)
     if left == worn:

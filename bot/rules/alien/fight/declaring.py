@@ -25,7 +25,7 @@ from ...state.words import Kind
 from ...text import Phrase, Text
 from ..editions.edition import edition_of, has_talent
 from ..stress.level import gain_stress
-from ..stress.skills import require_few_enough, why_cannot_roll
+from ..stress.skills import require_dice_limit, why_cannot_roll
 from .attacks import MOST_BURSTS, AttackEvent, apply_effects, attack_pool, can_answer, carry_on, is_on_a_crewmate
 from .calling_off import call_off
 from .creatures import roll_attack_row, table_named
@@ -74,7 +74,7 @@ def why_cannot_attack(game: Game, character: Character) -> Text | None:
 
 
 def leave_out_what_does_not_apply(game: Game, attacker: Character, attack: Attack) -> tuple[str, ...]:
-    """Returns the names of those options."""
+    """Turn off the options that this attack cannot use, such as aiming up close. Returns their names."""
     left_out = []
     edition, thing = edition_of(game), attacker.thing(attack.thing)
     if attack.aim and attack.close:
@@ -120,9 +120,13 @@ def _declare(
     totals: tuple[int, ...] = (),
     unused: tuple[str, ...] = (),
 ) -> None:
+    """Start an attack. The target is asked to defend if they can, and otherwise it is rolled at once.
+
+    A creature's row that has no dice only applies its effects.
+    """
     game = draft.game
     left_out = (*unused, *leave_out_what_does_not_apply(game, attacker, attack))
-    require_few_enough(attack_pool(game, attacker, attack))
+    require_dice_limit(attack_pool(game, attacker, attack))
     attacker.arms.next_burst = None
     thing = None if attack.row else attacker.thing(attack.thing)
     has_dice = not attack.row or attack.row.dice > 0
@@ -196,6 +200,7 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         return not (attacker and why_cannot_attack(draft.game, attacker)) and not (target and target.dead)
 
     def apply(self, draft: Draft) -> None:
+        """Settle the attacker's earlier attack first: it is called off if unrolled, and otherwise stands."""
         attacker, target = self._attacker(draft), select_anyone(draft, self.target).one()
         _require_fight(draft.game, attacker, target)
         waiting = next((attack for attack in draft.game.attacks if attack.attacker == attacker.id), None)
@@ -228,7 +233,11 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         return select(draft, self.who).one()
 
     def _why_overtaken(self, draft: Draft, attacker: Character, target: Character) -> Text | None:
-        """What the attacker's earlier attack, on standing, did to stop this one. A refusal would take it back."""
+        """Why this attack cannot follow the earlier one that has just stood, for example because that killed the
+        target.
+
+        The reason is reported and not raised, because a refusal would take the earlier attack back too.
+        """
         if why := why_cannot_attack(draft.game, attacker) or why_dead(target):
             return why
         thing = UNARMED if attacker.kind is Kind.CREATURE else read_weapon(draft, attacker, self.weapon)

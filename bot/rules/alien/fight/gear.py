@@ -73,7 +73,7 @@ def _kit_by_spelling(language: Language) -> dict[str, Kit]:
 
 
 def thing_called(language: Language, name: str) -> Thing:
-    """From the list, if the name is one of its own or ends in one, as `M41A pulse rifle` does. Else only carried."""
+    """The known weapon or suit that a name ends in, as `M41A pulse rifle` does, or else a thing with no numbers."""
     wanted = re.sub(r"\barmor\b", "armour", fold_word(name))
     for known in language.all_understood():
         for spelling, kit in _kit_by_spelling(known).items():

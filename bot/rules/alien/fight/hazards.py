@@ -83,7 +83,7 @@ def corrode(draft: Draft, character: Character, count: int) -> None:
 
 
 def burn_on(draft: Draft, character: Character) -> None:
-    """As a turn starts."""
+    """Roll the fire and the acid again, as the character's turn starts."""
     vitals = character.vitals
     if vitals.fire_dice and not character.dead and not _burn(draft, character, vitals.fire_dice):
         put_out(draft, character)
@@ -95,7 +95,7 @@ def burn_on(draft: Draft, character: Character) -> None:
 
 
 def burn_out(draft: Draft, character: Character) -> None:
-    """As time passes."""
+    """Fire and acid end when any time passes."""
     vitals = character.vitals
     for hazard, dice in ((HazardKind.FIRE, vitals.fire_dice), (HazardKind.ACID, vitals.acid_dice)):
         if dice and not character.dead:
@@ -132,7 +132,7 @@ class Hazard(Action, slash="hazard", needs=Feature.D6):
                 set_alight(draft, character, self.amount)
 
     def _blast(self, draft: Draft) -> Blow:
-        """One roll for all."""
+        """A blast is rolled once, and does the same damage to everyone."""
         dice = draft.dice.pool(self.amount, 6)
         if 6 not in dice:
             return _sixes(self.kind, dice)

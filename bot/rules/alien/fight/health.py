@@ -56,7 +56,7 @@ def armour(game: Game, character: Character, against_fire: bool = False) -> int:
 
 
 def set_health(draft: Draft, character: Character, level: int, cause: Phrase | None = None) -> None:
-    """Any Health at all lifts Broken. What reaching 0 does is the caller's to say."""
+    """Set Health, within its bounds. Any Health ends Broken. At 0, the caller decides what follows."""
     most, before = max_health(draft.game, character), health(draft.game, character)
     after = max(0, min(level, most))
     character.vitals.damage = most - after
@@ -81,7 +81,7 @@ def become_broken(draft: Draft, character: Character, by_hand: bool = False) -> 
 
 @contextmanager
 def keeping_damage(game: Game, character: Character) -> Iterator[None]:
-    """Around a change of the maximum. The damage stays, but the change alone neither downs nor raises anyone."""
+    """Wrap a change of maximum Health in this. The damage stays, but the change never downs or raises anyone."""
     was_down = not health(game, character)
     yield
     most = max_health(game, character)
@@ -94,7 +94,7 @@ def minutes_to_get_up(game: Game, character: Character) -> int:
 
 
 def get_up_with_time(draft: Draft, character: Character, minutes: int) -> None:
-    """After the clock has moved by these minutes."""
+    """The Broken get up once a stretch has passed. Call this after the clock has moved by these minutes."""
     if not character.broken:
         return
     if character.vitals.down_since is None:

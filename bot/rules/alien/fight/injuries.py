@@ -53,7 +53,7 @@ def holds(character: Character, row: InjuryRow) -> bool:
 
 
 def is_spared(game: Game, character: Character, row: InjuryRow) -> bool:
-    """Whether they hold it, and cannot hold it twice."""
+    """Whether they already have this injury, and cannot have it twice."""
     return holds(character, row) and (character.kind is Kind.ANDROID or not edition_of(game).injuries.can_repeat)
 
 
@@ -75,6 +75,7 @@ def roll_injury(draft: Draft, character: Character) -> None:
 def suffer_injury(
     draft: Draft, character: Character, table: InjuryTable, row: InjuryRow, totals: tuple[int, ...] = ()
 ) -> None:
+    """Give an injury from a table, roll its healing time, and apply any death, stress or panic that it brings."""
     day_dice = draft.dice.pool(row.day_dice, 6)
     injury = None
     if row.held and len(character.vitals.injuries) < limits.INJURIES:
@@ -103,7 +104,7 @@ def suffer_injury(
 
 
 def _shock(draft: Draft, character: Character, row: InjuryRow) -> None:
-    """What an injury does to the mind, even of someone Broken."""
+    """Apply the stress or trauma that an injury brings. This happens even to the Broken."""
     if row.clears_stress:
         lose_stress(draft, character, limits.STRESS)
     if row.stress:

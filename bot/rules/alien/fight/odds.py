@@ -17,7 +17,7 @@ from ..editions.edition import has_talent
 from ..stress.level import stress_gain
 from ..stress.odds import mess_up_chance
 from ..stress.pools import Pool
-from ..stress.skills import push_cost, require_few_enough, why_cannot_push
+from ..stress.skills import push_cost, require_dice_limit, why_cannot_push
 from .attacks import AttackEvent, attack_pool, blow_of, can_answer, defence_pool, is_on_a_crewmate
 from .damage import armour_dice, damage_terms
 from .health import health
@@ -82,6 +82,7 @@ class Sixes:
     """The chance of at least so many successes from one pool, where a Mess Up counts none."""
 
     def __init__(self, game: Game, character: Character, pool: Pool) -> None:
+        """Work out the chance of each number of 6s, before and after a push, and with and without a stress 1."""
         base, stress = pool.base_dice, pool.stress_dice
         self.can_push = not why_cannot_push(game, character)
         added = stress_gain(character, push_cost(game, character)) if self.can_push else 0
@@ -129,7 +130,7 @@ def _as_attacked(game: Game, attacker: Character, target: Character) -> Characte
 
 def attack_odds(game: Game, attacker: Character, target: Character, attack: Attack) -> AttackOdds:
     """The chances with and without a defence and a push. Dice that soak damage raise the margin that is needed."""
-    pool = require_few_enough(attack_pool(game, attacker, attack))
+    pool = require_dice_limit(attack_pool(game, attacker, attack))
     rolls = Sixes(game, attacker, pool)
     blow = blow_of(game, replace(attack, hits=1))
     least_damage = total_of(damage_terms(game, target, blow))

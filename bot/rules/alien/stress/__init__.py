@@ -1,0 +1,1 @@
+"""Stress, panic, skill rolls, rest and trauma."""

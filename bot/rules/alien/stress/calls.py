@@ -61,6 +61,7 @@ class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.ST
     skip: Annotated[bool, Help("GM: waive the rolls they owe")] = False
 
     def apply(self, draft: Draft) -> None:
+        """A GM who names characters calls for their rolls. Anyone else rolls at once. An NPC only unnerves others."""
         if self.skip:
             self._waive(draft)
             return
@@ -78,7 +79,7 @@ class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.ST
         call = PanicDebt(self.reason, self.modifier)
         if calling and any(character.kind is Kind.PC for character in characters):
             draft.report(PanicCalled(call))
-        # Taken now, so that one character's Scream is not settled by the next one's roll.
+        # Noted before anyone rolls. If Ada screams now, Bo's roll in this same command must not settle that Scream.
         oldest_owed = {character.id: game.owed_by(character, PanicDebt)[:1] for character in characters}
         for character in characters:
             if character.kind is Kind.NPC:
@@ -176,6 +177,6 @@ class Overkill(Action, tap="overkill", access=Access.PLAYER, needs=Feature.STRES
         held.house = None
         held.response, held.may_overkill, held.turn_being_lost = Panic.OVERKILL, False, False
         draft.report(OverkillChosen(character, swapped))
-        # Bystanders owe one roll in all.
+        # If the swapped response has already made the bystanders roll, they do not roll again.
         if not swapped.spreads:
             spread_panic(draft, character, Panic.OVERKILL)

@@ -19,7 +19,7 @@ from ...state.words import Kind
 from ...text import Phrase, Text
 from .panic import end_panic
 from .pools import gather_pool
-from .skills import require_few_enough, roll_skill, why_cannot_roll
+from .skills import require_dice_limit, roll_skill, why_cannot_roll
 
 _PANICKING = Suggest(lambda typing: [character for character in typing.game.characters if character.mind.panic])
 
@@ -33,7 +33,7 @@ def _roll_command(draft: Draft, by: Character, target: Character, modifier: int,
         raise Refusal(Text("Someone else has to calm {who}.", who=target))
     refuse_if(why_cannot_roll(draft.game, by))
     calming = Calming(target.id, card)
-    pool = require_few_enough(gather_pool(draft.game, by, Stat.COMMAND, modifier_term(modifier)))
+    pool = require_dice_limit(gather_pool(draft.game, by, Stat.COMMAND, modifier_term(modifier)))
     finish_calming(draft, calming, roll_skill(draft, by, pool, calming).successes)
 
 

@@ -65,7 +65,7 @@ def gain_stress(draft: Draft, character: Character, amount: int, *causes: Phrase
 
 
 def gain_stress_though_broken(draft: Draft, character: Character, amount: int) -> None:
-    """For what a critical injury brings on a PC."""
+    """The Broken gain no stress, except from the panic roll that a critical injury brings."""
     if character.broken:
         set_stress(draft, character, character.mind.stress + stress_gain(character, amount))
     else:

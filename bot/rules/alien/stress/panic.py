@@ -36,7 +36,7 @@ class Bump(Enum):
 
 @dataclass(frozen=True)
 class Reading:
-    """Where a total ends up on the table, for one character."""
+    """The row that a total gives one character, and each step by which it moved there."""
 
     row: PanicRow
     bumps: tuple[tuple[PanicRow, Bump], ...]
@@ -83,6 +83,7 @@ def panic_terms(game: Game, character: Character, modifier: int = 0) -> tuple[Te
 
 
 def roll_panic(draft: Draft, character: Character, call: PanicDebt, die_by_hand: int | None = None) -> PanicRow:
+    """Roll a d6 and add the terms, find the row, and apply it. Returns the row."""
     game, mind, edition = draft.game, character.mind, edition_of(draft.game)
     die = draft.dice.by_hand(die_by_hand) if die_by_hand else draft.dice.roll(6)
     terms = panic_terms(game, character, call.modifier)
@@ -116,6 +117,7 @@ def read_panic_table(game: Game, character: Character, total: int) -> Reading:
 
 
 def _climb(edition: Edition, row: PanicRow, held: Sequence[PanicRow]) -> Reading:
+    """Where only one row is held at a time, a total below that row gives the row above it."""
     if not held:
         return Reading(row, (), None)
     severity, level = edition.severity, edition.severity(held[0])
@@ -126,7 +128,7 @@ def _climb(edition: Edition, row: PanicRow, held: Sequence[PanicRow]) -> Reading
 
 
 def _bump(game: Game, character: Character, row: PanicRow, first: bool) -> tuple[Bump, PanicRow] | None:
-    """One step, and only ever upward, whatever order a house table has its rows in."""
+    """The next row up that the roll must move to, and why. It never moves down, however a house table is ordered."""
     edition, zone = edition_of(game), game.zone(character.zone)
     violent = first and MentalTrauma.VIOLENT in character.mind.traumas
     steps = (
@@ -153,7 +155,7 @@ def overruling(game: Game, character: Character, row: PanicRow) -> PanicRow | No
 
 
 def marks(game: Game, character: Character, total: int) -> bool:
-    """It is the total that counts, not the row that it ends on."""
+    """Whether this panic means a trauma roll when the session ends. It goes by the total, not by the row."""
     return total >= (
         1 if MentalTrauma.PANIC_ATTACKS in character.mind.traumas else edition_of(game).trauma.marking_total
     )

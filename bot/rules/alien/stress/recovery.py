@@ -80,7 +80,7 @@ def rest_off_stress(draft: Draft, character: Character, minutes: int, banter: bo
 
 
 def earn_drops(draft: Draft, character: Character, earned: int) -> None:
-    """Ask which stress responses go only when there is a choice."""
+    """Let the character drop this many stress responses. The player is asked only if there is a choice."""
     held = character.mind.stress_responses
     owed = draft.game.owed_by(character, DropDebt)
     if earned + len(owed) < len(held):

@@ -71,7 +71,7 @@ def _drop(draft: Draft, character: Character, response: StressResponse) -> None:
 
 
 def _read_response(draft: Draft, typed: str, held: Sequence[Response] = ()) -> Response:
-    """What is `held` may be of a table or an edition that the game has left."""
+    """Find a response by name. `held` adds those that someone still has from an earlier table or edition."""
     edition = edition_of(draft.game)
     named = {Named(response): response for response in (*edition.traits, *held)}
     response = named[match_word(draft.language, typed, named, Text("There is no response or trauma called {typed}."))]
@@ -111,6 +111,7 @@ class ResponseRemove(Action, slash="response remove", access=Access.PLAYER, need
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
+        """A GM can remove anything. A player can only spend a choice that they earned by resting."""
         selection = select(draft, self.who)
         if not all(draft.game.owed_by(character, DropDebt) for character in selection.characters):
             draft.require_gm(Text("A player can drop a stress response only after earning it with /rest."))
@@ -145,7 +146,7 @@ class DropResponse(Action, tap="drop", access=Access.PLAYER, needs=Feature.STRES
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         owed = [prompt.id for prompt in draft.game.owed_by(character, DropDebt)]
-        # The menu names the newest drop and spends the oldest, so one menu serves for all of them.
+        # The menu holds the newest prompt, but each pick settles the oldest. So one menu works until all are spent.
         settle(draft, character, DropDebt, owed[0] if self.prompt in owed else self.prompt)
         if self.response not in character.mind.stress_responses:
             raise Refusal(Text("{who} no longer has {response}. Pick another.", who=character, response=self.response))

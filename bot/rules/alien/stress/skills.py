@@ -110,7 +110,7 @@ def push_cost(game: Game, character: Character) -> int:
     return 2 if jumpy and edition_of(game).rolls.stress_responses else 1
 
 
-def require_few_enough(pool: Pool) -> Pool:
+def require_dice_limit(pool: Pool) -> Pool:
     if pool.base_dice > limits.DICE:
         too_many = Text("That is {count} base dice, and the most is {most}. Lower dice or modifier.")
         raise Refusal(too_many.given(count=pool.base_dice, most=limits.DICE))
@@ -120,7 +120,7 @@ def require_few_enough(pool: Pool) -> Pool:
 def roll_skill(
     draft: Draft, character: Character, pool: Pool, purpose: Purpose | None = None, prelude: Sequence[Event] = ()
 ) -> SkillRolled:
-    """`prelude` is what happened just before the roll, to be told under it."""
+    """Roll a pool and keep it for a push. `prelude` is events from just before, to be told under the roll."""
 
     base, stress = list(draft.dice.pool(pool.base_dice, 6)), list(draft.dice.pool(pool.stress_dice, 6))
     roll = LastRoll(draft.new_id(), draft.game.clock, pool.skill, base, stress, pool.plain, purpose=purpose)
@@ -137,7 +137,7 @@ def push(draft: Draft, character: Character, roll_id: int) -> SkillRolled:
     base = [face if face == 6 else draft.dice.roll(6) for face in roll.base]
     stress = [face if face == 6 else draft.dice.roll(6) for face in roll.stress]
     stress += draft.dice.pool(mind.stress - stress_before, 6)
-    # One Command roll calms once.
+    # If the first roll has already calmed someone, the push must not calm them again.
     purpose = None if roll.sixes and isinstance(roll.purpose, Calming) else roll.purpose
     pushed = replace(roll, base=base, stress=stress, pushed=True, pushed_twice=roll.pushed, purpose=purpose)
     if second_push_talent(draft.game, character, roll.skill):

@@ -1,4 +1,4 @@
-"""An attack or a try at help that has not stood yet, and what a character remembers between attacks."""
+"""An attack or a try at help that is still waiting for someone, and what a character remembers between attacks."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -31,7 +31,7 @@ class Attack:
     range: Range
     weapon: Weapon
     thing: Id = 0
-    row: TableRow | None = None  # A creature's, in place of a thing.
+    row: TableRow | None = None  # A creature attacks with a row of its table, and not with a thing.
     aim: bool = False
     cover: Cover | None = None
     weak: bool = False
@@ -59,9 +59,11 @@ class Attack:
 
 @dataclass(slots=True)
 class Arms:
+    """What a character remembers from one attack to the next."""
+
     last_weapon: Id | None = None
     next_burst: Attack | None = None  # What "Fire again" repeats.
-    # A creature's. The table is found by name, so it can be entered later.
+    # A creature's attack table. It is found by name, so the GM can enter it after making the creature.
     table: Name | None = None
     last_row: Total | None = None
 

@@ -24,7 +24,7 @@ class Range(Word):
 
 
 class Kit(Word):
-    """The things that need only their name."""
+    """The weapons and suits that the bot knows, so that adding one needs only its name."""
 
     UNARMED = "Unarmed", Text("Unarmed")
     CLUB = "Club", Text("Club")
@@ -63,11 +63,11 @@ class Weapon:
 @dataclass(slots=True)
 class Thing:
     id: Id
-    name: Name | None = None  # Without one, it goes by its kit's.
+    name: Name | None = None  # If there is none, the name of its kit is used.
     kit: Kit | None = None
     number: Count = 1  # Tells it from others of the same name.
     weapon: Weapon | None = None
-    armour: Amount | None = None  # Without one, a suit from the list has the edition's.
+    armour: Amount | None = None  # If there is none, a known suit has the edition's armour.
     armour_lost: Amount = 0
     mobility: Annotated[int, within(-20, 20)] = 0
     supply: Stat | None = None

@@ -43,7 +43,7 @@ class Injury:
     row: Count = 0
     name: Name | None = None
     penalties: dict[Stat, Modifier] = field(default_factory=dict)
-    minutes_left: Minutes | None = None  # None does not heal with time.
+    minutes_left: Minutes | None = None  # None if it does not heal with time.
     awaits_surgery: bool = False
     limit: Limit | None = None  # Set while it is lethal.
     minutes_since_roll: Minutes = 0
@@ -52,7 +52,7 @@ class Injury:
 
 
 class Fall(StrEnum):
-    """What a creature's roll at 0 Health has left to come."""
+    """What is still to happen to a creature, after its roll at 0 Health."""
 
     RISE_AGAIN = "rise again"
     LAST_BREATH = "last breath"
