@@ -149,6 +149,11 @@ def test_the_rows_of_a_table_without_dice_are_the_gms(ruled):
         ("Special Orders: xyzzy", {"gm", "ben"}),
         ("Orders: steal Power 3 cells for xyzzy", {"gm", "ben"}),
         ("Background: xyzzy", {"gm", "ben"}),
+        ("Secret Role: xyzzy", {"gm", "ben"}),
+        ("**Hidden Gear:** xyzzy", {"gm", "ben"}),
+        ("AGI 3. True Career: xyzzy", {"gm", "ben"}),
+        ("Talents: Tough, Secretly a xyzzy: yes", {"gm", "ben"}),
+        ("Game Mother only: xyzzy", {"gm"}),
         ("Geheim: xyzzy", {"gm", "ben"}),
         ("GM only: xyzzy", {"gm"}),
         ("GM-only - STR 8 and xyzzy", {"gm"}),
@@ -169,10 +174,28 @@ def test_pasted_text_is_read_only_by_those_it_is_for(ruled, pasted, readers, lin
     assert "tall" in ruled.text or ("(GM only)" in pasted and line_break == " ")
 
 
-def test_a_secret_heading_on_its_own_line_covers_the_lines_below(ruled):
-    ruled("/character edit who:Bo stats:STR 4\\nGM only:\\nRole: spy\\nAgenda: xyzzy\\nGear: knife")
-    assert not re.search("spy|xyzzy", ruled("ben> /sheet"))
+@pytest.mark.parametrize(
+    "below",
+    [
+        "GM only:|Role: spy|Agenda: xyzzy|Gear: detonator|**Gear:** knife",
+        "## GM only|- Role: spy|- **Gear:** detonator|- STR 8|- Talents: xyzzy|## Gear|knife",
+    ],
+)
+def test_a_secret_heading_on_its_own_line_covers_the_lines_below(ruled, below):
+    ruled(f"/character edit who:Bo stats:STR 4|{below}".replace("|", "\\n"))
+    assert not re.search("spy|xyzzy|detonator", ruled("ben> /sheet"))
     assert "Knife" in ruled.text
+
+
+@pytest.mark.parametrize("items", ["Gear:|- pistol", "Talents:|Tough"])
+@pytest.mark.parametrize(
+    "secret", ["## Loyalty|xyzzy", "**Loyalty**|xyzzy", "Loyalty:|xyzzy", "Loyalty: xyzzy", "Secret Loyalty|xyzzy"]
+)
+def test_an_unknown_heading_ends_a_list(ruled, items, secret):
+    posted = ruled(f"/character edit who:Bo stats:STR 4|{items}|{secret}".replace("|", "\\n"))
+    assert not re.search("Loyalty|xyzzy", posted + ruled("ana> /character show who:Bo"))
+    assert len(ruled["Bo"].gear + ruled["Bo"].talents) == 1
+    assert "xyzzy" in ruled("ben> /sheet")
 
 
 def test_a_player_who_pastes_a_secret_is_told_where_it_went(ruled):

@@ -21,6 +21,7 @@ from ...rules.screen.panels import GmCommand, SheetCommand
 from ...rules.screen.reads import StatusShown
 from ...rules.soulshards.turns import running_conditions
 from ...rules.state.character import Character
+from ...rules.state.game import Combat, Seat
 from ...rules.state.words import Panic
 from ...rules.text import Plural, Text, sentences
 from ..alien.fight.actions import offer_fight_actions, offer_self_care
@@ -58,12 +59,17 @@ def offer_panels(writer: Writer) -> None:
     writer.offer(Text("GM panel"), GmCommand(), _NEXT_TURN)
 
 
+def initiative_of(combat: Combat, seat: Seat) -> int | None:
+    """None for someone who was out of the fight when the cards were dealt, or could not roll Zeal."""
+    return None if seat.initiative == (NO_ZEAL_ROLL if combat.by_zeal else 0) else seat.initiative
+
+
 def show_order(writer: Writer) -> None:
     if combat := writer.game.combat:
         entries = [
             sentences(
                 "▶" if seat is current_seat(combat) else None,
-                bracketed(who, None if seat.initiative == NO_ZEAL_ROLL else seat.initiative),
+                bracketed(who, initiative_of(combat, seat)),
             )
             for seat, who in fighters(writer.game, combat)
         ]

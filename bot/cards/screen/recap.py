@@ -10,6 +10,7 @@ from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
 from ...rules.state.game import Game
 from ...rules.state.recap import Moment, Point, Recap, Trace, Worst
+from ...rules.state.words import Kind
 from ...rules.text import Joined, Plural, Text, sentences
 from ..alien.fight.health import health_level
 from ..core.card import LINE_STYLES, Chart
@@ -32,11 +33,23 @@ def _sparkline(points: Sequence[Point], highest: int) -> str:
     return "".join([*sparks, " ", *marks[-SPARKS_SHOWN // 2 :]]).strip()
 
 
+def _only_seemed_dead(who: Character, moment: Moment) -> bool:
+    return moment is Moment.DEATH and who.kind is Kind.ANDROID and not who.dead
+
+
+def _without_a_false_death(who: Character, trace: Trace) -> Trace:
+    unmarked = (
+        point._replace(moment=Moment.STRESS) if _only_seemed_dead(who, point.moment) else point
+        for point in trace.points
+    )
+    return Trace(who.id, list(unmarked))
+
+
 def _traces(game: Game, recap: Recap) -> list[Trace]:
     """In the table's order. Someone whom nothing has shaken gets a level line, and the hidden and removed none."""
     recorded = {trace.character: trace for trace in recap.traces}
     return [
-        recorded.get(who.id) or Trace(who.id, [Point(0, who.mind.stress, Moment.STRESS)])
+        _without_a_false_death(who, recorded.get(who.id) or Trace(who.id, [Point(0, who.mind.stress, Moment.STRESS)]))
         for who in game.characters
         if who.id in recorded or (recorded and has_stress(game, who))
     ]
@@ -50,8 +63,10 @@ def _recap(event: RecapShown, writer: Writer) -> None:
         writer.head(Text("The last session") if event.is_last_session else Text("The session so far"), as_title=True)
         if not traces:
             writer.say(Text("Nothing has shaken anyone yet."))
-    if recap.worst and _in_play(game, recap.worst.moment) and (who := game.character(recap.worst.character)):
-        writer.open_with(_worst_moment(recap.worst, who))
+    worst = recap.worst
+    who = game.character(worst.character) if worst else None
+    if worst and who and _in_play(game, worst.moment) and not _only_seemed_dead(who, worst.moment):
+        writer.open_with(_worst_moment(worst, who))
     if not event.at_session_end:
         writer.head(Text("How everyone stands"))
         for who in filter(is_crew, game.characters):

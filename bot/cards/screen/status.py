@@ -9,7 +9,7 @@ from ...rules.alien.fight.health import armour
 from ...rules.alien.stress.people import resolve, resolve_guesses
 from ...rules.core.view import PublicNpc
 from ...rules.rulesets import Feature
-from ...rules.scene.initiative import NO_ZEAL_ROLL, current_seat, fighters
+from ...rules.scene.initiative import current_seat, fighters
 from ...rules.screen.reads import ConditionsShown, SheetShown, StatusShown, TrackerShown
 from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
@@ -29,6 +29,7 @@ from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, do
 from ..core.writer import Writer, describe
 from ..scene.conditions import offer_standing
 from ..scene.owed import OWED
+from ..scene.turns import initiative_of
 from ..soulshards.effects import conditions_in_brief, conditions_in_full, pool_levels
 
 
@@ -118,11 +119,7 @@ def _tracker(event: TrackerShown, writer: Writer) -> None:
         marker = "▶" if seat is current_seat(combat) else "✓" if seat.acted else "○"
         level = health_level(game, who) if shows_health(game, who) else None
         stress = sentences(Text("Stress"), who.mind.stress) if has_stress(game, who) else None
-        writer.say(
-            dotted(
-                [sentences(marker, None if seat.initiative == NO_ZEAL_ROLL else seat.initiative, who), level, stress]
-            )
-        )
+        writer.say(dotted([sentences(marker, initiative_of(combat, seat), who), level, stress]))
         if troubles := troubles_of(game, who):
             writer.say(sentences("↳", commas(troubles)))
     writer.note(Text("This card keeps itself up to date."))

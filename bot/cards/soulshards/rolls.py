@@ -3,7 +3,7 @@
 from ...rules.scene.damage_rolls import DamageDealt
 from ...rules.soulshards.blows import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
 from ...rules.soulshards.check_kinds import usual_kind
-from ...rules.soulshards.checks import CheckBegan, DlShifted, PartCouldMatter
+from ...rules.soulshards.checks import CallStillDue, CheckBegan, DlShifted, PartCouldMatter
 from ...rules.soulshards.rolls import SkillChecked
 from ...rules.state.afflictions import Condition
 from ...rules.state.checks import CheckKind
@@ -52,6 +52,16 @@ def _part_could_matter(event: PartCouldMatter, writer: Writer) -> None:
     else:
         line = Text("With the {part}: {penalty}, so {result}, which fails.")
     writer.say(line.given(part=event.part, penalty=event.penalty, result=event.result), event.who)
+
+
+@describe.register
+def _call_still_due(event: CallStillDue, writer: Writer) -> None:
+    writer.note(
+        Text(
+            "This check differs from the one that the GM called for, so {who} must still make that one.", who=event.who
+        )
+    )
+    writer.shows_owed = True
 
 
 @describe.register

@@ -1,6 +1,5 @@
 """Places, and moving between them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Self
 
@@ -15,9 +14,8 @@ from ..core.view import View
 from ..reading.completion import Suggest, Who
 from ..reading.matching import GONE, by_ref, is_ref, match_name, ref
 from ..reading.names import require_free_name
-from ..reading.spelling import fold
 from ..reading.who import select
-from ..reading.zone_names import close_zone, without_gaps, zone_but_for_a_digit
+from ..reading.zone_names import close_zone, zone_but_for_a_digit, zone_called
 from ..rulesets import Feature
 from ..state import limits
 from ..state.character import Character
@@ -57,18 +55,10 @@ class Moved(CharacterEvent, public=True):
         return replace(self, who=view.character(self.who), origin=origin, destination=view.zone(self.destination))
 
 
-def zone_called(draft: Draft, name: str, zones: Sequence[Zone]) -> Zone | None:
-    """Matched whole, so that `Lab` can be made beside `Laboratory`. Spaces and hyphens do not make a new zone."""
-    same = [zone for zone in zones if fold(zone.name) == fold(name)]
-    if not same and draft.game.ruleset.checks_zone_names:
-        same = [zone for zone in zones if without_gaps(zone.name) == without_gaps(name)]
-    return same[0] if same else None
-
-
 def likely_meant(draft: Draft, name: str) -> Zone | None:
     """The zone to ask about before a new one is made. A GM is asked only about a digit in place of a letter."""
     zones = draft.game.zones
-    if not draft.game.ruleset.checks_zone_names or zone_called(draft, name, zones):
+    if not draft.game.ruleset.checks_zone_names or zone_called(draft.game, name, zones):
         return None
     return zone_but_for_a_digit(name, zones) if draft.is_gm else close_zone(name, zones)
 
@@ -76,7 +66,7 @@ def likely_meant(draft: Draft, name: str) -> Zone | None:
 def find_or_make_zone(draft: Draft, name: str, hidden: bool = False) -> Zone:
     """A new zone is `hidden` if only hidden characters go there."""
     game, hidden_zones = draft.game, draft.hidden.zones
-    zone = zone_called(draft, name, game.zones) or zone_called(draft, name, list(hidden_zones.values()))
+    zone = zone_called(draft.game, name, game.zones) or zone_called(draft.game, name, list(hidden_zones.values()))
     if zone and (hidden or not zone.hidden):
         return zone
     if zone:
@@ -170,7 +160,7 @@ class ZoneSet(Action, slash="zone set"):
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-        known = zone_called(draft, self.name, game.zones)
+        known = zone_called(draft.game, self.name, game.zones)
         was_hidden = known is not None and known.hidden
         zone = find_or_make_zone(draft, self.name, was_hidden if self.hidden is None else self.hidden)
         if self.hidden and any(character.zone == zone.id and not character.hidden for character in game.characters):
@@ -190,7 +180,8 @@ class ZoneRemove(Action, slash="zone remove"):
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-        zone = match_name(self.name, game.zones, Text("There is no zone called {typed}."))
+        unknown = Text("There is no zone called {typed}.")
+        zone = zone_called(game, self.name, game.zones) or match_name(self.name, game.zones, unknown)
         game.zones.remove(zone)
         inside = tuple(character for character in game.characters if character.zone == zone.id)
         for character in inside:

@@ -9,8 +9,11 @@ from functools import lru_cache
 
 from ..core.language import Language
 from ..state import limits
+from ..state.fight.gear import Kit
+from ..state.fight.talents import Talent
 from ..state.stats import Stat
 from ..text import Sense
+from .matching import spellings_in
 from .spelling import fold_word, tidy
 from .stats import AND, NOT_STATS, OUT_OF, spelt, stat_words
 
@@ -27,6 +30,7 @@ _KINDS = {
     Sense("ways to type a heading", "appearance, personality"): HARMLESS,
     Sense("ways to type a heading", "secret, secrets, hidden, private, confidential"): SECRET,
     Sense("ways to type a heading", "gm only, gm eyes only, gm note, gm notes, gm secret, for the gm, gm"): GM_ONLY,
+    Sense("ways to type a heading", "game mother only, game master only, dm only, dm notes"): GM_ONLY,
     Sense("ways to type a heading", "background, description, notes, note"): NOTE,
     Sense("ways to type a heading", "buddy, rival, relationships, signature item, cash, conditions, injuries"): NOTE,
     Sense("ways to type a heading", "attacks, signature attacks, special, special abilities, critical injuries"): NOTE,
@@ -40,6 +44,10 @@ _KINDS = {
     Sense("ways to type the fire in 4 against fire", "fire, flame, flames"): "f",
 }
 WORD = "NX&ldmcvfw" + HEADINGS
+# Before a colon: a word for secret and the rest of its heading, or some unknown words and then a known heading.
+_SECRET_AND_MORE = rf"[{SECRET}{GM_ONLY}](?:w{{1,2}}|[{HEADINGS}])"
+_UNKNOWN_AND_KNOWN = rf"(?:^|(?<=[\nV.]))w{{1,2}}[{HARMLESS}{SECRET}]"
+_LONG_HEADING = re.compile(rf"(?:{_SECRET_AND_MORE}|{_UNKNOWN_AND_KNOWN})(?=:)")
 _NOTHING = Sense("ways to type that a list is empty", "none, nothing, n/a")
 
 _TOKEN = re.compile(
@@ -54,6 +62,7 @@ _BREAKS = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr|div|h\d)>|\}\}")
 # Lines drawn across a page or a table, and dots that lead to a number.
 _RULES = re.compile(r":?[-=─━═—]{3,}:?|:--?:?(?= ?\|)|\.{4,}|\{\{")
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*(?:[)\]]|$)")
+_BULLET = re.compile(r"\s*[-–*•▪►] ")
 _DESCRIPTION = re.compile(r": | [-–—] |—|(?<=\w{3})\. ")
 
 
@@ -63,6 +72,7 @@ class Token:
     start: int
     end: int
     stat: Stat | None = None
+    joined: bool = False  # A heading made of several words, which may say something by themselves.
 
 
 def cleaned(typed: str) -> str:
@@ -112,10 +122,21 @@ def tokens_in(language: Language, text: str) -> list[Token]:
         else:
             tokens.append(Token("V" if found["number"] else _punctuation(found[0]), *found.span()))
         skip_to = tokens[-1].end
+    tokens = _with_long_headings_joined(tokens)
     for at, token in enumerate(tokens):
         if token.kind in (SECRET, GM_ONLY) and not _heads_a_secret(text, tokens, at):
             token.kind = "w"
     return tokens
+
+
+def _with_long_headings_joined(tokens: list[Token]) -> list[Token]:
+    """Makes one token of a heading such as `True Career:` or `Hidden Gear:`, whose last word alone would be public."""
+    shape, joined = "".join(token.kind for token in tokens), list(tokens)
+    for found in reversed(list(_LONG_HEADING.finditer(shape))):
+        first, end = found.span()
+        kind = GM_ONLY if GM_ONLY in found[0] else SECRET if SECRET in found[0] else NOTE
+        joined[first:end] = [Token(kind, tokens[first].start, tokens[end - 1].end, joined=True)]
+    return joined
 
 
 def _heads_a_secret(text: str, tokens: list[Token], at: int) -> bool:
@@ -166,22 +187,53 @@ def pieces(prose: str) -> list[str]:
     return textwrap.wrap(line, limits.NOTE_LENGTH, break_on_hyphens=False) if line else []
 
 
+def is_known_item(language: Language, name: str) -> bool:
+    """Whether a name is, or ends in, a talent, a weapon or a suit that the bot knows."""
+    return f" {fold_word(name)}".endswith(_known_items(language))
+
+
+@lru_cache(maxsize=16)
+def _known_items(language: Language) -> tuple[str, ...]:
+    return tuple(f" {name}" for known in language.all_understood() for name in spellings_in(known, [*Talent, *Kit]))
+
+
+def looks_like_a_heading(language: Language, line: str) -> bool:
+    """For a line in a list: `## Orders`, `**Orders**`, `Orders:` and `Secret Orders` are no gear or talents."""
+    name = plain(line)
+    if _BULLET.match(line) or is_known_item(language, name):
+        return False
+    first_word = fold_word(name.partition(" ")[0])
+    names_a_secret = _vocabulary(language).get(first_word) == SECRET and name.istitle()
+    return names_a_secret or bool(re.fullmatch(r"#+ .*|\*\*[^*]+\*\*:?|[^:]+:\**", line))
+
+
 def names_in(language: Language, listed: str) -> tuple[list[str], list[str]]:
-    """The names in a list, and the prose that describes or follows them."""
+    """The names in a list, and the prose that describes or follows them.
+
+    In `Tough, Loyalty: the Company`, the name before the colon may be an unknown heading, so it is left in the prose.
+    It is taken as an item only if the bot knows it, if it has a bullet, or if every line describes one item.
+    """
     languages = language.all_understood()
     ands = "|".join(re.escape(known.say(AND)) for known in languages)
     nothing = [way for known in languages for way in spelt(known, _NOTHING)]
     # Only in a list that starts with a dash is a later dash another bullet.
     if re.match(r"[\s*]*[-–*] ", listed) and "\n" not in listed.strip():
-        listed = re.sub(r" [-–*] ", "\n", listed)
+        listed = re.sub(r" [-–*] ", "\n- ", listed)
+    lines = [line for line in re.sub("[•▪►]", "\n- ", listed).split("\n") if plain(line)]
+    all_described = all(re.match(r"[^,;:]+:", line) for line in lines)
     names, prose = [], []
-    for line in re.split("[\n•▪►]", listed):
+    for line in lines:
         bare = plain(_ASIDE.sub("", _ASIDE.sub("", line)))
         items, *description = _DESCRIPTION.split(bare, maxsplit=1)
         found = [plain(item).rstrip(".") for item in re.split(rf",(?!\d)|[;|·、]| (?:{ands}) ", items)]
+        if description:
+            prose_from = max(0, items.rfind(found[-1]))
+            before_a_colon = bare[len(items)] == ":"
+            if before_a_colon and not (all_described or _BULLET.match(line) or is_known_item(language, found[-1])):
+                found.pop()
         named = [name for name in found if any(map(str.isalpha, name)) and fold_word(name) not in nothing]
         names += [name[: limits.NAME_LENGTH].rstrip() for name in named]
         prose += [piece for name in found if len(name) > limits.NAME_LENGTH for piece in pieces(name)]
         if description:
-            prose += pieces(bare[max(0, items.rfind(found[-1])) :])
+            prose += pieces(bare[prose_from:])
     return names, prose

@@ -20,6 +20,7 @@ from .block_text import (
     TALENTS,
     WORD,
     cleaned,
+    looks_like_a_heading,
     names_in,
     pieces,
     plain,
@@ -153,7 +154,7 @@ class _Reader:
         token, end = self.tokens[at], at + 1 + self._is(at + 1, ":)")
         # In brackets it marks the text around it, as in `Agenda (GM only): …`.
         if not (self._is(at - 1, "(") and self._is(at + 1, ")")):
-            self._close(token.start, self.tokens[end - 1].end)
+            self._close(token.start, token.start if token.joined else self.tokens[end - 1].end)
         self.for_gm = token.kind == GM_ONLY or (self.for_gm and self.a_name_a_line)
         self.section, self.headed, self.brackets = token.kind, True, 0
         self.fresh, self.a_name_a_line = False, self._is(end, "\n")
@@ -178,10 +179,11 @@ class _Reader:
         in_list = self.section == token.kind == GEAR and self._is(at + 1, WORD)
         if not heads or in_list or (self.section in _SECRETS and not (colon or stands_out or self._is(at + 1, "\nN"))):
             return None
-        # Under a `Secret:` that has a line to itself, `Role: spy` is part of the secret.
-        if self.section in (SECRET, GM_ONLY) and self.a_name_a_line and token.kind in (*_PROSE, AGENDA):
-            return None
         end = at + 1 + colon
+        # Under a `Secret:` that has a line to itself, `Role: spy` and any bullet are part of the secret.
+        starts_a_section = (stands_out or self._is(end, "\n")) and not self._is(at - 1, "-")
+        if self.section in (SECRET, GM_ONLY) and self.a_name_a_line and not starts_a_section:
+            return None
         self._close(token.start, token.start if token.kind in _PROSE else self.tokens[end - 1].end)
         self.for_gm = False
         self.section, self.fresh, self.a_name_a_line = token.kind, token.kind == STATS, self._is(end, "\n")
@@ -248,6 +250,8 @@ class _Reader:
         signed = not self._typed(number, number + 1)[0].isdigit()
         if self.fresh and self.section == STATS:
             return True
+        if self.section in (SECRET, GM_ONLY) and self._is(at - 1, "-"):
+            return False
         if signed or (self.section in (GEAR, *_SECRETS) and name.islower() and not colon):
             return False
         # In a list of gear, a bullet or a model number such as AR-15 is one more thing.
@@ -336,6 +340,8 @@ class _Reader:
         # An agenda is secret, so it runs on to the next heading or stat.
         if self.section in (STATS, *_SECRETS):
             return self.section != STATS
+        if looks_like_a_heading(self.draft.language, self.text[self.tokens[line_break].end :].partition("\n")[0]):
+            return False
         if not plain(self.text[self.prose_from : self.tokens[line_break].start][-80:]):
             return True
         if self.section in _PROSE:

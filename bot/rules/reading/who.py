@@ -18,6 +18,7 @@ from ..text import Either, Listed, Text, quoted, sentences
 from .matching import by_ref, match_name
 from .names import ALL, EVERYONE, named_in
 from .spelling import COMMAS, fold
+from .zone_names import zone_called
 
 # Discord sends <@id>; at the terminal it is @name.
 _MENTION = re.compile(r"<@!?(\w+)>|@([\w.-]+)")
@@ -105,6 +106,8 @@ def _targets(draft: Draft, who: str) -> Iterator[Character | list[Character]]:
         elif not _MENTION.sub("", name).strip() and not _is_a_name(game, name):
             for by_id, by_name in _MENTION.findall(name):
                 yield _character_of(game, UserId(by_id or by_name.casefold()))
+        elif not _is_a_name(game, name) and (zone := zone_called(game, name, game.zones)):
+            yield in_zone(game, zone)
         else:
             target = match_name(name, named_in(game), Text("There is no character or zone called {typed}."))
             yield in_zone(game, target) if isinstance(target, Zone) else target

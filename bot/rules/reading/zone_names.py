@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Sequence
 
-from ..state.game import Zone
+from ..state.game import Game, Zone
 from .spelling import fold
 
 # A gap between numbers and a minus sign are part of a name: `Deck 1-2` is not `Deck 12`, and `Level -1` not `Level 1`.
@@ -50,3 +50,11 @@ def close_zone(typed: str, zones: Sequence[Zone]) -> Zone | None:
 
 def _numbers_in(name: str) -> list[str]:
     return re.findall(r"-?\d+", _DIGITS_BETWEEN_LETTERS.sub("", re.sub(r"(?<! )-", " ", fold(name))))
+
+
+def zone_called(game: Game, name: str, zones: Sequence[Zone]) -> Zone | None:
+    """Matched whole, so that `Lab` can be made beside `Laboratory`. Spaces and hyphens do not make a new zone."""
+    same = [zone for zone in zones if fold(zone.name) == fold(name)]
+    if not same and game.ruleset.checks_zone_names:
+        same = [zone for zone in zones if without_gaps(zone.name) == without_gaps(name)]
+    return same[0] if same else None

@@ -7,7 +7,7 @@ from typing import Self
 from ..alien.bare_pools import BareRolled
 from ..alien.stress.skills import SkillRolled
 from ..campaign.tables import TableRolled
-from ..core.asking import answer_call
+from ..core.asking import Closed, answer_call
 from ..core.common_events import ReasonGiven
 from ..core.draft import Action, Draft
 from ..core.event import Event, all_as_told
@@ -64,5 +64,5 @@ def roll_secretly(action: Action, draft: Draft) -> None:
     draft.report(
         RolledSecretly(draft.is_gm, roller, skill, tuple(event for event in scratch.events if isinstance(event, told)))
     )
-    if roller:
+    if roller and any(isinstance(event, Closed) for event in scratch.events):
         answer_call(draft, roller, skill)

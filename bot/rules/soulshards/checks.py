@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..core.asking import answer_call
+from ..core.asking import settle
 from ..core.command import Access
 from ..core.dice import Term, modifier_term, total_of
 from ..core.draft import Action, Draft
@@ -34,6 +34,10 @@ KINDS = among(*CheckKind)
 class CheckBegan(CharacterEvent, public=True):
     kind: CheckKind
     skill: Stat
+
+
+class CallStillDue(CharacterEvent, public=True):
+    """They rolled the skill that the GM called for, but with another kind, DL or part."""
 
 
 class PartCouldMatter(CharacterEvent, public=True):
@@ -137,10 +141,25 @@ def _report_parts_that_could_matter(draft: Draft, roll: SkillChecked, kind: Chec
             draft.report(PartCouldMatter(character, part, _is_usable(character, part), penalty, result, success))
 
 
-def _with_the_call(wanted: SkillDebt, call: SkillDebt | None) -> SkillDebt:
-    """A check that answers the GM's call takes from it whatever the roller left out."""
-    if call is None:
+def _answers(wanted: SkillDebt, call: SkillDebt) -> bool:
+    """Whether a check is the one that was called for: the same skill, and no other kind, DL or part."""
+    same_kind = wanted.kind in (None, call.kind or usual_kind(call.skill))
+    same_dl = wanted.dl is None or call.dl in (None, wanted.dl)
+    return (
+        wanted.skill is call.skill and same_kind and same_dl and (not wanted.part or call.part in (None, wanted.part))
+    )
+
+
+def _with_the_call(draft: Draft, character: Character, wanted: SkillDebt) -> SkillDebt:
+    """Settle the oldest call that this check answers, and take from it whatever the roller left out."""
+    owed = draft.game.owed_by(character)
+    calls = {prompt.id: prompt.debt for prompt in owed if isinstance(prompt.debt, SkillDebt)}
+    answered = next((prompt_id for prompt_id, call in calls.items() if _answers(wanted, call)), None)
+    if answered is None:
+        if any(call.skill is wanted.skill for call in calls.values()):
+            draft.report(CallStillDue(character))
         return wanted
+    call = settle(draft, character, SkillDebt, answered)
     return SkillDebt(
         wanted.skill,
         modifier=wanted.modifier + call.modifier,
@@ -182,7 +201,7 @@ class Check(Action, slash="check", access=Access.PLAYER, needs=Feature.D12):
             return why or why_cannot_check(character, wanted_of(character))
 
         for character in selection.unless(obstacle):
-            wanted = _with_the_call(wanted_of(character), answer_call(draft, character, skill))
+            wanted = _with_the_call(draft, character, wanted_of(character))
             refuse_if(why_cannot_check(character, wanted))
             make_check(draft, character, wanted, target)
 

@@ -65,6 +65,7 @@ def test_a_secret_android_only_seemed_to_die(crew, unmask):
     assert "only seemed dead" in crew(unmask, 2)
     assert (crew["Bo"].dead, health(crew, "Bo"), injuries(crew, "Bo")) == (False, 0, ["Destroyed Leg Servos"])
     assert "Secretly" not in crew("/gm")
+    assert "died" not in crew("/recap")
 
 
 def test_the_gm_is_warned_of_attributes_that_no_human_has(crew):

@@ -26,6 +26,7 @@ def zone_of(play, name):
 def test_spaces_and_hyphens_do_not_make_a_new_zone(ship, line, typed):
     ship(line.format(typed))
     assert zone_of(ship, "Di" if "create" in line else "Ada") == "Medlab"
+    assert "stress 0 → 1" in ship(f"/stress add who:{typed}")
     ship(f"/zone set name:{typed} cover:False")
     assert [zone.name for zone in ship.game.zones if not zone.cover] == ["Medlab"]
 

@@ -189,3 +189,11 @@ def test_a_d12_roll_names_the_options_that_it_cannot_use(ada):
     play = ada()
     play("/game settings rules:Both")
     assert "does not apply here: dice and helpers" in play("ana> /roll skill:elude dice:4 helpers:1", 9)
+
+
+@pytest.mark.parametrize("differently", ["kind:other", "dl:2", "part:right arm", "kind:squeeze"])
+def test_a_check_that_differs_from_the_call_does_not_settle_it(ada, differently):
+    play = ada(Encumbered=3)
+    play("/call skill:elude dl:8 part:left arm")
+    assert "must still make that one" in play(f"ana> /check skill:elude {differently}", 9)
+    assert "Elude 6 against DL 8" in play("ana> [Roll Elude for Ada]", 9)
