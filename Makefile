@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint kills bench snapshots catalogues pictures faces
+.PHONY: setup run test lint kills bench snapshots catalogues pictures faces
 
 run: .venv/installed
 	@$(BIN)/panicbot
+
+setup: .venv/installed-dev
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n 2

@@ -12,9 +12,9 @@ from .text import Phrase, Sense, Text, Word
 class Feature(Enum):
     """A body of rules that a ruleset may include. What the others have stored is kept, but not shown or used."""
 
-    D6 = auto()  # ALIEN's dice, Health, gear and fights.
-    STRESS = auto()  # ALIEN's stress and panic.
-    D12 = auto()  # Soulshards' checks, pools and upkeep.
+    ALIEN = auto()  # Its dice, Health, gear and fights.
+    STRESS = auto()  # ALIEN's stress and panic, which a table can turn off.
+    SOULSHARDS = auto()  # Its checks, pools and upkeep.
 
 
 class RulesName(Word):
@@ -62,13 +62,13 @@ class Ruleset:
     keeps_everyones_health: bool = True
 
 
-_ALIEN = frozenset({Feature.D6, Feature.STRESS})
+_ALIEN = frozenset({Feature.ALIEN, Feature.STRESS})
 
 EVOLVED_RULES = Ruleset(RulesName.EVOLVED, _ALIEN, DamageGoesTo.HEALTH)
 FIRST_EDITION_RULES = Ruleset(RulesName.FIRST, _ALIEN, DamageGoesTo.HEALTH, RulesName.FIRST, has_hardships=True)
 SOULSHARDS_RULES = Ruleset(
     RulesName.SOULSHARDS,
-    frozenset({Feature.D12}),
+    frozenset({Feature.SOULSHARDS}),
     DamageGoesTo.GRIT,
     edition=None,
     initiative=Order.ZEAL,

@@ -69,15 +69,15 @@ def announce(draft: Draft, command: Command, owed_before: Collection[int], typed
     if table.left_something_out or any(map(is_about_an_npc, table.events)):
         for_gms = _log_text(draft, version_for(Audience(draft.user, is_gm=True)))
 
-    # Anyone can open the options of a slash command that was answered in public. An aside is sent first, and so
-    # prevents that. For example, `/damage injury:5` beside "Drone takes 3 damage" would show the Drone's armour.
-    options_would_tell = typed and draft.is_gm and _options_would_tell(draft, command, table)
+    # Discord shows a command's options to anyone who can see its first reply. An aside is private, and is sent first.
+    # Without one, `/damage injury:5` beside "Drone takes 3 damage" would show the Drone's armour.
+    options_would_leak = typed and draft.is_gm and _options_would_leak(draft, command, table)
     aside = None
-    if options_would_tell or table.view.left_out_a_secret or _has_a_secret_option(command):
+    if options_would_leak or table.view.left_out_a_secret or _has_a_secret_option(command):
         own_card = version_for(draft.caller).card
         if own_card.text_lines() != table.card.text_lines():
             aside = replace(own_card, choices=(), chart=None)
-        elif options_would_tell:
+        elif options_would_leak:
             aside = one_sentence(draft.language, _DONE)
     return Announcement(table.card, aside, log_text, for_gms if for_gms != log_text else None)
 
@@ -101,7 +101,7 @@ def _has_a_secret_option(command: Command) -> bool:
     return any(option.marker(MayBeSecret) and getattr(command, option.field) for option in command.options)
 
 
-def _options_would_tell(draft: Draft, command: Command, table: _Version) -> bool:
+def _options_would_leak(draft: Draft, command: Command, table: _Version) -> bool:
     given = [value for option in command.options if (value := getattr(command, option.field)) != option.default]
     if given and table.left_something_out:
         return True

@@ -14,11 +14,11 @@ from ..rules.core.refusal import Refusal
 from ..rules.reading.who import means_everyone, select_anyone
 from ..rules.state import limits
 from ..rules.state.game import Game
-from ..rules.state.outside_undo import Absence
+from ..rules.state.outside_undo import RestoredRolls
 from ..rules.text import Text
 from ..store import journal
 from ..store.codec import decode
-from .open_game import OpenGame, work_out
+from .open_game import OpenGame, in_thread_if_slow
 from .request import Reply
 
 PAGE = 6
@@ -39,7 +39,7 @@ def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
     draft.events += [Appeared(character) for character in game.characters if not old.character(character.id)]
     shown = set(old.prompts)
     if returned := [prompt.id for prompt in game.prompts if prompt not in shown]:
-        absences = [*draft.outside_undo.absences, Absence(returned, absent_since, draft.new_id())]
+        absences = [*draft.outside_undo.absences, RestoredRolls(returned, absent_since, draft.new_id())]
         draft.outside_undo.absences = absences[-limits.UNDO_STEPS :]
 
 
@@ -63,7 +63,7 @@ async def undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
     if entry.slash == CharacterClaim.slash:
         draft.require_gm(Text("Playing a character lets you read their secret notes, so only a GM can undo that."))
     draft.report(Undone(entry))
-    earlier = await work_out(document, partial(decode, document))
+    earlier = await in_thread_if_slow(document, partial(decode, document))
     replace_game(draft, earlier.game, absent_since=entry.id)
     return await opened.conclude(command, partial(journal.mark_undone, number=entry.number))
 

@@ -19,7 +19,7 @@ from ..rules.core.language import Language
 from ..rules.core.refusal import Refusal
 from ..rules.core.view import PUBLIC
 from ..rules.play import UPKEEP, play
-from ..rules.screen.nudges import keep_waits
+from ..rules.screen.nudges import update_reminders
 from ..rules.screen.reads import TrackerShown
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
@@ -45,8 +45,11 @@ def is_large(document: str) -> bool:
     return len(document) > LARGE_DOCUMENT
 
 
-async def work_out(document: str, work: Callable[[], Result], may_be_long: bool = False) -> Result:
-    """Do some work on a game. If it may be slow it is done in a thread, so that no other server waits for it."""
+async def in_thread_if_slow(document: str, work: Callable[[], Result], may_be_long: bool = False) -> Result:
+    """Do some work, in a thread if it may be slow, so that no other server waits.
+
+    The size of the game's `document` says whether it may be.
+    """
     return await asyncio.to_thread(work) if may_be_long or is_large(document) else work()
 
 
@@ -88,7 +91,7 @@ class OpenGame:
         save = decode(stored.document)
         # Ids start from the time, so that even a restored backup hands out none twice.
         last_id = max(stored.last_id, int(now * 1000))
-        is_gm = request.is_gm_of(save.outside_undo)
+        is_gm = request.is_from_a_gm(save.outside_undo)
         self.draft = Draft(
             save.game, save.outside_undo, request.user, is_gm, dice, last_id, UPKEEP, languages, now=int(now)
         )
@@ -125,14 +128,17 @@ class OpenGame:
     async def conclude(self, command: Command, *further: FurtherWrite) -> Reply:
         """Word the draft's events as a card. Unless the command only reads, save the game and its log entry."""
         draft = self.draft
+        # From here on the game is whole again, and each card's view does the hiding.
         draft.hidden.put_back(draft.game)
         if draft.mode.logged:
-            draft.new_id()  # This is the log entry's id. It comes last, so that the card's buttons can name it.
+            # This is the log entry's id. No other is made after it, so the card and the entry read it as `last_id`.
+            draft.new_id()
             if draft.is_gm:
                 draft.outside_undo.last_gm = draft.user
-        typed = self.request.game_id is None
-        told = await work_out(
-            self.stored.document, partial(announce, draft, command, self._owed_before, typed), command.may_be_long
+        told = await in_thread_if_slow(
+            self.stored.document,
+            partial(announce, draft, command, self._owed_before, self.request.is_slash),
+            command.may_be_long,
         )
         reply = replace(self.answer(told.card), aside=told.aside)
         if not draft.mode.saved:
@@ -165,8 +171,8 @@ class OpenGame:
         """Commit the draft, with any log entry and further writes, as one change. Returns the game's id."""
         draft, before = self.draft, self.stored
         draft.hidden.put_back(draft.game)
-        remind_at = keep_waits(draft, self.request.channel_id)
-        document = await work_out(self.stored.document, partial(_encode_and_check, draft))
+        remind_at = update_reminders(draft, self.request.channel_id)
+        document = await in_thread_if_slow(self.stored.document, partial(_encode_and_check, draft))
         last_entry = entry.number if entry else before.last_entry
         after = replace(before, document=document, last_id=draft.last_id, last_entry=last_entry, remind_at=remind_at)
 
@@ -185,5 +191,5 @@ async def perform_action(command: Action, opened: OpenGame) -> Reply:
     """Play an action on the open game, and commit it."""
     if command.needs_recaps:
         opened.draft.recaps = await opened.read_recaps()
-    await work_out(opened.stored.document, partial(play, command, opened.draft), command.may_be_long)
+    await in_thread_if_slow(opened.stored.document, partial(play, command, opened.draft), command.may_be_long)
     return await opened.conclude(command)

@@ -27,7 +27,7 @@ _ADAPTERS: dict[type, TypeAdapter[Any]] = {kind: TypeAdapter(kind) for kind in _
 
 
 def build(command: type[Command], given: Mapping[str, object], language: Language = LANGUAGES[ENGLISH.code]) -> Command:
-    """Text is tidied and turned into each option's type. Bounds are checked later, after who may."""
+    """Text is tidied and turned into each option's type. Bounds are checked later, after access is."""
     values = {}
     for option in command.options:
         value = given.get(option.name)
@@ -44,7 +44,7 @@ def build(command: type[Command], given: Mapping[str, object], language: Languag
 
 
 def _tidy_lines(text: str) -> str:
-    # A tab parts the cells of a pasted table.
+    # A tab separates the cells of a pasted table.
     lines = text.replace("\\n", "\n").replace("\t", " | ").splitlines()
     return "\n".join(filter(None, map(tidy, lines)))
 

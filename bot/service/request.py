@@ -20,10 +20,16 @@ class Request:
     manages_channels: bool = False
     game_id: int | None = None  # A button belongs to the game that posted it, whatever the channel plays now.
 
-    def is_gm_of(self, named: OutsideUndo) -> bool:
-        if not named.has_named_gm:
+    @property
+    def is_slash(self) -> bool:
+        """Whether it was typed. A button, a menu and a form each name their game."""
+        return self.game_id is None
+
+    def is_from_a_gm(self, outside_undo: OutsideUndo) -> bool:
+        """Until the game has named a GM, anyone with Manage Server is one."""
+        if not outside_undo.has_named_gm:
             return self.manages_server
-        return self.user in named.gm_users or not self.roles.isdisjoint(named.gm_roles)
+        return self.user in outside_undo.gm_users or not self.roles.isdisjoint(outside_undo.gm_roles)
 
 
 @dataclass(frozen=True)

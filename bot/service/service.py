@@ -30,7 +30,7 @@ from ..store.codec import decode
 from ..store.database import Database
 from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from ..store.games import StoredGame
-from .open_game import OpenGame, blank_game, find_game, work_out
+from .open_game import OpenGame, blank_game, find_game, in_thread_if_slow
 from .request import LiveCard, Reply, Request
 from .server_games import games_here
 from .taps import dead_among, run
@@ -138,7 +138,7 @@ class Service:
         # A generator of its own, seeded by the system, so that no roll tells anything of another action's.
         dice = Dice(self.random or Random(os.urandom(32)), scripted_dice)
         try:
-            return await work_out(
+            return await in_thread_if_slow(
                 stored.document, partial(OpenGame, self.database, request, stored, dice, self.clock(), self.languages)
             )
         except UnreadableDocument:

@@ -1,4 +1,7 @@
-"""Buttons that wrap another command, forms, and which buttons still work."""
+"""Runs every command: unwraps it from any panel, form or `Once`, checks access, and performs it.
+
+It also finds the buttons that can no longer work.
+"""
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress

@@ -72,7 +72,7 @@ def _plain(value: object) -> object:
 
 
 async def _darken(delivery: Delivery, tapped: discord.Message, dead: Collection[Command]) -> None:
-    # A menu that is not redrawn cannot give the same pick twice.
+    # A menu that was used is redrawn too, or Discord would not let the same entry be picked again.
     if dead or "values" in (delivery.interaction.data or {}):
         await delivery.update(view=with_dark_buttons(tapped, dead))
 
@@ -166,7 +166,7 @@ class Replies:
                 return
         elif tapped:
             await _darken(delivery, tapped, reply.dead_buttons)
-        # Anyone can open the options of a command that was answered in public, so the private part goes first.
+        # Discord shows a command's options to anyone who can see its first reply, so the private part goes first.
         if reply.aside:
             await delivery.send_aside(reply.aside)
         message_id = await delivery.send(await illustrated(reply.card))

@@ -117,9 +117,9 @@ def test_a_slip_in_a_zones_name_is_questioned_once_the_rules_are_chosen(crew):
 
 
 def test_a_pasted_block_gives_gear_talents_and_notes_once(play):
-    block = "Strength 4, Agility 3, Luck 2\\nTalent: True Grit\\nGear: M41A pulse rifle, flare"
+    block = "Strength 4, Agility 3, Zorp 2\\nTalent: True Grit\\nGear: M41A pulse rifle, flare"
     block += "\\nPersonal agenda: Sell the cargo."
-    assert "Luck 2" in play(f"ana> /character create name:Ada stats:{block}")
+    assert "Zorp 2" in play(f"ana> /character create name:Ada stats:{block}")
     play(f"ana> /character edit stats:{block}")
     ada = play["Ada"]
     assert (ada.talents, [thing.kit for thing in ada.gear]) == (["True Grit"], ["Pulse rifle", None])

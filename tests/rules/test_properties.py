@@ -18,7 +18,7 @@ from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
 from bot.ui.markdown import Markup
 
-from ..support.largest import dearest_stories
+from ..support.largest import slowest_inputs
 from ..support.play import Play
 from ..support.random_play import CAST, LEFT_OUT, random_lines
 
@@ -152,6 +152,6 @@ def test_a_button_that_has_gone_dark_would_have_been_refused(seed):
     assert dark
 
 
-def test_the_benchmark_has_a_dearest_input_for_every_command(tmp_path):
-    lines = [line for story in dearest_stories(tmp_path, "export.json") for line in story.split(" ; ")]
+def test_the_benchmark_has_a_slowest_input_for_every_command(tmp_path):
+    lines = [line for story in slowest_inputs(tmp_path, "export.json") for line in story.split(" ; ")]
     assert {find_command(line)[0].slash for line in lines if line.startswith("/")} == set(SLASH_COMMANDS)

@@ -1,4 +1,4 @@
-"""A game that stands at every limit, and the dearest legal input of each command."""
+"""A game that stands at every limit, and the slowest legal input of each command."""
 
 import json
 from pathlib import Path
@@ -19,7 +19,7 @@ STATS = "str 20 agi 20 ranged combat 20 close combat 20 mobility 20 health 99 re
 GEAR = ", ".join(["pulse rifle", *(f"gadget {letter}" for letter in "abcdefghijklmnopqr")])
 TALENTS = ", ".join(["Resilient", *(f"knack {letter}" for letter in "abcdefghijklmnopqr")])
 EVERY_NAME = ", ".join(f"Crew {number}" for number in range(2, limits.CHARACTERS))
-LONGEST_LISTS = f"Talents: {','.join('a' * 40)}\\nGear: {','.join('b' * 40)}\\n" + "Luck 1\\n" * 470
+LONGEST_LISTS = f"Talents: {','.join('a' * 40)}\\nGear: {','.join('b' * 40)}\\n" + "Zorp 1\\n" * 470
 
 
 def crowd(npcs=1):
@@ -63,7 +63,7 @@ def most_actors(folder):
     return path
 
 
-def dearest_stories(folder, export):
+def slowest_inputs(folder, export):
     """Each starts from the largest game. In some, earlier lines (before ` ; `) set the scene or lead to a button."""
     everyone = ["character show", "condition list", "turn start", "turn end", "broken", "injury add", "android hide"]
     return [

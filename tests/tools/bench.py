@@ -18,7 +18,7 @@ from bot.terminal.lines import read_command
 from ..support.largest import afflicting, crowd
 from .evening import AN_EVENING, TAP, TYPED, Table, at_once, copy_the_first_game
 from .load import BOT, GUILDS, ROUNDS, in_turns, load, make_database, p99, public_card, rate, resident_mib, running
-from .stalls import beside_the_dearest_inputs, options_of
+from .stalls import beside_the_slowest_inputs, options_of
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor_bot.py"))]
 LAST_RELEASE = "0df455a"
@@ -147,7 +147,7 @@ PARTS = (
     attacks,
     scaling,
     memory,
-    beside_the_dearest_inputs,
+    beside_the_slowest_inputs,
 )
 
 

@@ -1,4 +1,4 @@
-"""How long another server waits while the largest game is given each command's dearest input, for `make bench`."""
+"""How long another server waits while the largest game is given each command's slowest input, for `make bench`."""
 
 import asyncio
 import itertools
@@ -11,7 +11,7 @@ from bot.service.service import Service
 from bot.store.database import Database
 from bot.terminal.lines import read_command
 
-from ..support.largest import dearest_stories, largest_game
+from ..support.largest import largest_game, slowest_inputs
 from ..support.loopback import LOADING, MANAGE_SERVER
 from .load import BOT, make_database, public_card, request, running, sheet
 
@@ -81,7 +81,7 @@ async def longest_wait(bot, work):
     return max(waits)
 
 
-async def beside_the_dearest_inputs(folder):
+async def beside_the_slowest_inputs(folder):
     await in_the_largest_game(folder / "letters.db", filler="a, ")
     # The same number of characters, at four bytes each.
     await in_the_largest_game(folder / "emojis.db", filler="👽")
@@ -90,7 +90,7 @@ async def beside_the_dearest_inputs(folder):
 async def in_the_largest_game(path, filler):
     folder = path.parent
     await make_database(path, characters=0, lines=largest_game(folder, filler))
-    stories, results = dearest_stories(folder, await exported(path)), []
+    stories, results = slowest_inputs(folder, await exported(path)), []
     async with running(BOT, path, warm=False) as bot:
         # A wait is to be measured, however long.
         bot.ack_deadline = 60

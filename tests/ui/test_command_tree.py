@@ -54,7 +54,7 @@ async def test_the_tree_matches_the_actions(server):
         declared = [(each["name"], each["required"]) for each in command.get("options", [])]
         assert declared == [(option.name, option.required) for option in action.options], name
         assert command["description"].startswith(("GM:", "GM, ")) == (action.access is Access.GM), name
-        whose = {Feature.D12: "Soulshards: ", None: ""}.get(action.needs, "ALIEN: ")
+        whose = {Feature.SOULSHARDS: "Soulshards: ", None: ""}.get(action.needs, "ALIEN: ")
         assert command["description"].removeprefix("GM, ").startswith(whose), name
 
 

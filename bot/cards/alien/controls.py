@@ -31,7 +31,7 @@ from .fight.injuries import offer_help
 
 def offer_skill_rolls(writer: Writer, who: Character, modifier: int) -> None:
     game = writer.game
-    if not game.includes(Feature.D6) or why_cannot_roll(game, who):
+    if not game.includes(Feature.ALIEN) or why_cannot_roll(game, who):
         return
     for skill in ROLLABLE:
         pool = gather_pool(game, who, skill, modifier_term(modifier))
@@ -49,7 +49,7 @@ def offer_to_calm_others(writer: Writer, who: Character) -> None:
 def offer_slower_actions(writer: Writer, who: Character) -> None:
     """Those that are on the sheet but not on a turn's card: an attack with options, surgery and repair."""
     game = writer.game
-    if not game.includes(Feature.D6) or why_cannot_attack(game, who) or len(game.characters) < 2:
+    if not game.includes(Feature.ALIEN) or why_cannot_attack(game, who) or len(game.characters) < 2:
         return
     attack = ask_for(AttackCommand, "target", "range", "aim", "cover", who=ref(who))
     writer.offer(Text("Attack, with range, aim or cover"), attack)
@@ -59,7 +59,7 @@ def offer_slower_actions(writer: Writer, who: Character) -> None:
 
 
 def offer_gear_and_talents(writer: Writer, who: Character) -> None:
-    if writer.game.includes(Feature.D6):
+    if writer.game.includes(Feature.ALIEN):
         writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=ref(who)))
         writer.offer(Text("Add a talent"), ask_for(TalentAdd, "talent", who=ref(who)))
 
@@ -89,13 +89,13 @@ def offer_stress_and_panic(writer: Writer, picked: Sequence[Character], who: str
 
 
 def offer_harm_and_gear(writer: Writer, who: str) -> None:
-    if writer.game.includes(Feature.D6):
+    if writer.game.includes(Feature.ALIEN):
         writer.offer(Text("Hazard"), ask_for(Hazard, "kind", "amount", who=who))
         writer.offer(Text("Critical injury"), InjuryAdd(who=who))
         writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=who))
 
 
 def secret_androids_in(writer: Writer) -> list[Character]:
-    if not writer.game.includes(Feature.D6):
+    if not writer.game.includes(Feature.ALIEN):
         return []
     return [who for who in writer.game.characters if is_secret_android(writer.view.outside_undo, who)]

@@ -28,7 +28,7 @@ from ..characters.roster import player_name
 from ..core.card import Attachment, Card, Style, Tone
 from ..core.phrases import captioned, change, commas, duration, names, stat_list
 from ..core.writer import Writer, describe
-from ..scene.runs import stat_differences
+from ..scene.changes import stat_differences
 from .server_games import CONFIRMING, contents_of
 
 IMPORT_CANCELLED = Text("The import is cancelled, and the game is as it was.")

@@ -23,7 +23,7 @@ _GAPS: dict[Phrase, Text] = {
 
 
 def _is_gap(writer: Writer, subject: Phrase) -> bool:
-    return subject in _GAPS and writer.game.includes(Feature.D12)
+    return subject in _GAPS and writer.game.includes(Feature.SOULSHARDS)
 
 
 def _own_text(writer: Writer, subject: Phrase) -> Text | None:
@@ -32,7 +32,7 @@ def _own_text(writer: Writer, subject: Phrase) -> Text | None:
         if fold(writer.language.say(condition)) in spellings:
             return Text("{condition}, at this table: {text}", condition=condition, text=text)
     hardship = edition_of(writer.game).hardships.get(subject) if isinstance(subject, HouseCondition) else None
-    return captioned(subject, hardship.effect) if hardship and writer.game.includes(Feature.D6) else None
+    return captioned(subject, hardship.effect) if hardship and writer.game.includes(Feature.ALIEN) else None
 
 
 def house_text(writer: Writer, subject: Phrase) -> Text | None:
@@ -44,4 +44,4 @@ def note_house_text(writer: Writer, subject: Phrase) -> None:
     if text := _own_text(writer, subject):
         writer.note(text)
     elif _is_gap(writer, subject):
-        writer.note_gap(_GAPS[subject])
+        writer.note_see_rulebook(_GAPS[subject])

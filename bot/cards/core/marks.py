@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 from ...rules.core.language import Language
 from ...rules.state.words import RoleId, UserId
 
-# Users cannot type control characters, so cannot forge one.
+# Users cannot type control characters, so they cannot forge a mark.
 MARK = re.compile("\x02([a-z])([^\x03]*)\x03")
 # A slash and a word, and the word after, which may or may not be part of the command's name.
 _COMMAND = re.compile(r"(?<![\w/}])/([a-z]+(?: [a-z]+\b(?!:))?)")

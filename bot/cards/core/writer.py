@@ -53,7 +53,7 @@ class Writer:
     last_id: int = 0
     title_for_several: Phrase | None = None  # The title of a card that has several headings, and none `as_title`.
     tone: Tone = Tone.PLAIN
-    settled_tone: Tone | None = None  # Overrides `tone`, where what is bad for one side is good news.
+    tone_override: Tone | None = None  # For example, a PC's hit on a monster is good news, though damage is not.
     attachment: Attachment | None = None
     chart: Chart | None = None
     shows_owed: bool = False
@@ -152,19 +152,20 @@ class Writer:
         """Add a reminder to the card's footer."""
         self._notes.append(self._words(reminder))
 
-    def note_gap(self, gap: Text) -> None:
+    def note_see_rulebook(self, gap: Text) -> None:
+        """For a rule that our sources lack. The footer sends the reader to the rulebook for it."""
         self._gaps.append(gap)
 
     def note_guesses(self, character: Character, guesses: dict[Stat, int]) -> None:
         if guesses:
             self._guesses.setdefault(self._words(character), {}).update(guesses)
 
-    def call(self, sentence: Phrase) -> None:
+    def add_ping_text(self, sentence: Phrase) -> None:
         """Add a sentence to the message that holds the pings. It is shown only if someone is pinged."""
         self._calls.append(self._words(sentence))
 
     def ping(self, character: Character, sentence: Phrase) -> None:
-        self.call(sentence)
+        self.add_ping_text(sentence)
         if character.player:
             self._pings.append(character.player)
 
@@ -175,7 +176,7 @@ class Writer:
             self.ping_gm(sentence)
 
     def ping_gm(self, sentence: Phrase) -> None:
-        self.call(sentence)
+        self.add_ping_text(sentence)
         self._pings += self.view.outside_undo.gms_to_ping
 
     @contextmanager
@@ -239,7 +240,7 @@ class Writer:
         return Card(
             language=self.language,
             title=title,
-            tone=self.settled_tone or self.tone,
+            tone=self.tone_override or self.tone,
             lines=tuple(lines),
             sections=tuple(Section(self.heading_of(block), tuple(block.lines)) for block in blocks),
             asks=tuple(self._asks.values()),

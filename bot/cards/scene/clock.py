@@ -67,7 +67,7 @@ def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
     present = [who for who in writer.game.characters if not (who.dead or who.away)]
     if turns := [bracketed(who, commas(running_conditions(who))) for who in present if running_conditions(who)]:
         writer.note(Text("Time runs no turns. Waiting for /turn run: {names}.", names=Listed(turns)))
-    if writer.game.includes(Feature.D12) and (sleepers := [who for who in present if who.unconscious]):
+    if writer.game.includes(Feature.SOULSHARDS) and (sleepers := [who for who in present if who.unconscious]):
         writer.note(
             sentences(Text("Time wakes nobody. Still Unconscious: {names}.", names=names(sleepers)), HOW_TO_WAKE)
         )

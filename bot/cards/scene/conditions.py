@@ -85,9 +85,9 @@ def _remind(event: TierChanged, writer: Writer) -> None:
     match affliction:
         case Condition.BURNING if tier >= RAGING_TIER:
             _note_effect(writer, who, affliction)
-        case Condition.DEAD if writer.game.includes(Feature.D12):
+        case Condition.DEAD if writer.game.includes(Feature.SOULSHARDS):
             writer.note(Text("{who}'s ongoing effects end, curses apart.", who=who))
-        case Condition.UNCONSCIOUS if writer.game.includes(Feature.D12):
+        case Condition.UNCONSCIOUS if writer.game.includes(Feature.SOULSHARDS):
             writer.note(Text("{who} drops anything held, and cannot act, move, or notice by sight or heat.", who=who))
         case Condition.STRANGLED:
             writer.note(Text("{who} cannot breathe or speak.", who=who))
@@ -127,7 +127,7 @@ def _held_up(event: HeldUp, writer: Writer) -> None:
 def _stood_up(event: StoodUp, writer: Writer) -> None:
     who = event.who
     writer.head(Text("{who} stands up", who=who), who)
-    if writer.game.includes(Feature.D12):
+    if writer.game.includes(Feature.SOULSHARDS):
         writer.say(Text("It costs {cost}.", cost=standing_cost(who)))
     for place in writer.game.characters:
         if place.kind is Kind.OBJECT and place.zone in (who.zone, None) and place.body.tier(Condition.SLICK):

@@ -8,7 +8,7 @@ from itertools import product
 
 from ...rules.alien.fight.attacks import Defend
 from ...rules.alien.fight.dying import DeathRoll
-from ...rules.alien.stress.calls import RollOwed
+from ...rules.alien.stress.calls import OwedPanicRoll
 from ...rules.alien.stress.responses import DropResponse
 from ...rules.alien.stress.trauma import TraumaRoll
 from ...rules.core.asking import Asked, Closed
@@ -161,7 +161,7 @@ def offer_owed(writer: Writer, who: Character, owed: list[Prompt]) -> None:
     offer = partial(writer.offer, group=OWED[type(oldest.debt)].group, style=Style.ASKED, who=who)
     match oldest.debt:
         case PanicDebt():
-            offer(Text("Roll for {who}", who=who), RollOwed(character=who.id, prompt=oldest.id))
+            offer(Text("Roll for {who}", who=who), OwedPanicRoll(character=who.id, prompt=oldest.id))
         case TraumaDebt():
             offer(Text("Trauma roll for {who}", who=who), TraumaRoll(character=who.id, prompt=oldest.id))
         case SkillDebt(skill):

@@ -48,7 +48,7 @@ def changes_order(event: Event) -> bool:
 
 def offer_actions(writer: Writer, who: Character) -> None:
     """What they can do on their turn. Where both games are played, the turn's card has ALIEN's attacks."""
-    if writer.game.includes(Feature.D6):
+    if writer.game.includes(Feature.ALIEN):
         offer_fight_actions(writer, who)
     elif not who.unconscious:
         offer_blows(writer, who)

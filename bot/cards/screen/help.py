@@ -30,14 +30,14 @@ _HELP: dict[HelpTopic, list[tuple[Text, Feature | None]]] = {
     ],
     HelpTopic.CONDITIONS: [
         (Text("/condition add puts on a condition, and the bot runs it from there."), None),
-        (Text("/check rolls d12s with every penalty. /damage and /wound take a blow."), Feature.D12),
-        (Text("/day log records a day that fell short, and the GM's /day end settles it."), Feature.D12),
+        (Text("/check rolls d12s with every penalty. /damage and /wound take a blow."), Feature.SOULSHARDS),
+        (Text("/day log records a day that fell short, and the GM's /day end settles it."), Feature.SOULSHARDS),
         (Text("/rules explains any table, response or condition."), None),
     ],
     HelpTopic.FIGHT: [
         (Text("The GM starts a combat. Each turn's card pings its player, and carries their actions."), None),
-        (Text("/attack runs the roll, the defence, the damage and the ammo."), Feature.D6),
-        (Text("/gear add carries a weapon, and /aid gives first aid."), Feature.D6),
+        (Text("/attack runs the roll, the defence, the damage and the ammo."), Feature.ALIEN),
+        (Text("/gear add carries a weapon, and /aid gives first aid."), Feature.ALIEN),
     ],
     HelpTopic.GM: [
         (Text("/gm is your private panel: pick characters once, then act on them."), None),

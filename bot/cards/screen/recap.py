@@ -79,7 +79,7 @@ def _recap(event: RecapShown, writer: Writer) -> None:
 
 
 def _in_play(game: Game, moment: Moment) -> bool:
-    return moment is Moment.DEATH or game.includes(Feature.D6 if moment is Moment.BROKEN else Feature.STRESS)
+    return moment is Moment.DEATH or game.includes(Feature.ALIEN if moment is Moment.BROKEN else Feature.STRESS)
 
 
 def _worst_moment(worst: Worst, who: Character) -> Text:

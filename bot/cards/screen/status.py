@@ -78,7 +78,7 @@ def shows_health(game: Game, character: Character) -> bool:
     used = character.vitals.down_since is not None or (character.vitals.damage and not character.broken)
     in_use = game.ruleset.keeps_everyones_health or used or Stat.HEALTH in character.stats
     return (
-        game.includes(Feature.D6)
+        game.includes(Feature.ALIEN)
         and bool(in_use)
         and not character.dead
         and (character.kind is not Kind.OBJECT or bool(used))

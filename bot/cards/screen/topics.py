@@ -29,7 +29,7 @@ def _rules(event: RulesShown, writer: Writer) -> None:
 def _explanation(writer: Writer, topic: Topic) -> Iterator[Phrase]:
     edition = edition_of(writer.game)
     if isinstance(topic, Condition | HouseCondition):
-        if writer.game.includes(Feature.D12):
+        if writer.game.includes(Feature.SOULSHARDS):
             yield from SOULSHARDS_GUIDE.get(topic, ())
         elif topic in WITHOUT_D12:
             yield WITHOUT_D12[topic]

@@ -21,7 +21,7 @@ from .rolls import d12_skill_name
 
 def offer_checks(writer: Writer, who: Character, modifier: int) -> None:
     game = writer.game
-    if not game.includes(Feature.D12):
+    if not game.includes(Feature.SOULSHARDS):
         return
     for skill in D12_SKILLS:
         penalty = usual_penalty(who, skill) + modifier
@@ -33,7 +33,7 @@ def offer_checks(writer: Writer, who: Character, modifier: int) -> None:
 
 def offer_blows(writer: Writer, who: Character) -> None:
     """Soulshards leaves the attack to the table, and takes its damage."""
-    if not writer.game.includes(Feature.D12):
+    if not writer.game.includes(Feature.SOULSHARDS):
         return
     for foe in writer.game.characters:
         in_reach = foe.zone == who.zone or writer.game.in_combat(foe)
@@ -43,16 +43,16 @@ def offer_blows(writer: Writer, who: Character) -> None:
 
 
 def offer_check_and_day_log(writer: Writer, who: Character) -> None:
-    if writer.game.includes(Feature.D12) and not why_dead_or_object(who):
+    if writer.game.includes(Feature.SOULSHARDS) and not why_dead_or_object(who):
         writer.offer(Text("Check"), ask_for(Check, "kind", "skill", "dl", "part", who=ref(who)))
         writer.offer(Text("Log the day"), ask_for(DayLog, "food", "water", "sleep", who=ref(who)))
 
 
 def offer_wound(writer: Writer, who: str) -> None:
-    if writer.game.includes(Feature.D12):
+    if writer.game.includes(Feature.SOULSHARDS):
         writer.offer(Sense("noun", "Wound"), ask_for(TakeWound, "tiers", "part", "injury", who=who))
 
 
 def offer_ending_the_day(writer: Writer) -> None:
-    if writer.game.includes(Feature.D12):
+    if writer.game.includes(Feature.SOULSHARDS):
         writer.offer(Text("End the day"), DayEnd())

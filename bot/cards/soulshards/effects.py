@@ -86,7 +86,7 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
 
 def present_effect(game: Game, character: Character, affliction: Affliction) -> Iterator[Text]:
     """What a condition is doing to this character now, under this game's rules."""
-    if game.includes(Feature.D12):
+    if game.includes(Feature.SOULSHARDS):
         yield from _d12_effect(character, affliction)
     elif affliction in WITHOUT_D12:
         yield WITHOUT_D12[affliction]

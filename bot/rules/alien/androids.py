@@ -104,7 +104,7 @@ def _why_not_passing_as_human(character: Character) -> Text | None:
     return None if character.kind in (Kind.PC, Kind.NPC) else Text("{who} is not a person.", who=character)
 
 
-class AndroidHide(Action, slash="android hide", mode=Mode.SECRET, needs=Feature.D6):
+class AndroidHide(Action, slash="android hide", mode=Mode.SECRET, needs=Feature.ALIEN):
     help = Help("GM, ALIEN: note in private that a character is a secret android")
     title = Text("Secret androids")
 
@@ -122,7 +122,7 @@ class AndroidHide(Action, slash="android hide", mode=Mode.SECRET, needs=Feature.
             warn_if_inhuman(draft, character)
 
 
-class AndroidReveal(Action, slash="android reveal", needs=Feature.D6):
+class AndroidReveal(Action, slash="android reveal", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: unmask an android. Everyone nearby gains stress")
     title = Text("Androids unmasked")
 

@@ -25,7 +25,7 @@ def roll_bare(draft: Draft, base: int, stress: int) -> None:
     draft.report(BareRolled(roll, pushed=False))
 
 
-class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.D6):
+class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.ALIEN):
     roll: int
 
     def is_live(self, draft: Draft) -> bool:

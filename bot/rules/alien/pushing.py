@@ -27,7 +27,7 @@ def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
     return False
 
 
-class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
+class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
     roll: int
 
@@ -66,7 +66,7 @@ class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.D6):
                     put_out(draft, character)
 
 
-class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.D6):
+class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
     roll: int
 
@@ -126,4 +126,4 @@ def waiting_to_push(game: Game) -> list[Character]:
     attacks = [attack for attack in game.attacks if attack.stage is not Stage.DEFENCE]
     ids = [attack.attacker if attack.stage is Stage.ATTACKER else attack.target for attack in attacks]
     waiting = map(game.character, dict.fromkeys([*ids, *(aid.helper for aid in game.aids)]))
-    return [who for who in waiting if who and game.includes(Feature.D6)]
+    return [who for who in waiting if who and game.includes(Feature.ALIEN)]

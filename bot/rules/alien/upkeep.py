@@ -19,7 +19,7 @@ from .stress.recovery import TurnLost, collapse, costing_a_turn, finish_lost_tur
 
 
 class AlienUpkeep(Upkeep):
-    feature = Feature.D6
+    feature = Feature.ALIEN
 
     def start_turn(self, draft: Draft, character: Character) -> None:
         start_losing_turn(draft, character)
@@ -64,7 +64,7 @@ class AlienUpkeep(Upkeep):
 
 
 def loses_turn_to_injury(game: Game, character: Character) -> bool:
-    return game.includes(Feature.D6) and any(injury.costs_next_turn for injury in character.vitals.injuries)
+    return game.includes(Feature.ALIEN) and any(injury.costs_next_turn for injury in character.vitals.injuries)
 
 
 def _lose_turn_to_injury(draft: Draft, character: Character) -> None:

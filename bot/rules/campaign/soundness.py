@@ -127,7 +127,7 @@ def _body(game: Game, character: Character, place: str) -> Faults:
         yield from _between(f"{place}.pools.{pool}", left, 0, character.pool_size(pool))
     if body.tier(Condition.FATIGUED) < body.tier(Condition.EXHAUSTED):
         yield f"{place}.tiers", Text("Fatigued is below Exhausted")
-    if game.includes(Feature.D12) and character.unconscious and body.tier(Condition.UNAWARE) < WAKING_TIER:
+    if game.includes(Feature.SOULSHARDS) and character.unconscious and body.tier(Condition.UNAWARE) < WAKING_TIER:
         yield f"{place}.tiers", Text("Unconscious needs Unaware {tier} or more", tier=WAKING_TIER)
     for condition, period in MINUTES_A_STEP.items():
         counted = body.minutes_toward_step.get(condition, 0)

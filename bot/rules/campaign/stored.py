@@ -83,7 +83,7 @@ class CancelImport(Command, tap="noimport", mode=Mode.SECRET):
     upload: int
 
 
-class CharacterImport(Command, slash="character import", access=Access.PLAYER, needs=Feature.D6):
+class CharacterImport(Command, slash="character import", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: make or update characters from Foundry VTT actors")
     title = Text("New characters")
     may_be_long = True
@@ -93,7 +93,7 @@ class CharacterImport(Command, slash="character import", access=Access.PLAYER, n
     hidden: Hidden = None
 
 
-class ConfirmUpdate(Command, tap="update", access=Access.PLAYER, needs=Feature.D6):
+class ConfirmUpdate(Command, tap="update", access=Access.PLAYER, needs=Feature.ALIEN):
     title = Text("Characters imported")
     may_be_long = True
 

@@ -68,7 +68,7 @@ def _take_gear(draft: Draft, character: Character, names: list[str], left_out: l
     language, taken = draft.language, []
     carried = {fold(language.say(thing)) for thing in character.gear}
     for name in names:
-        if len(character.gear) >= limits.GEAR or not draft.game.includes(Feature.D6):
+        if len(character.gear) >= limits.GEAR or not draft.game.includes(Feature.ALIEN):
             left_out.append(name)
         elif fold(language.say(thing := thing_called(language, name))) not in carried:
             taken.append(carry(draft, character, thing))
@@ -80,7 +80,7 @@ def _take_talents(draft: Draft, character: Character, names: list[str], left_out
     for talent in (talent_called(draft.language, name) for name in names):
         if talent in known:
             known.remove(talent)
-        elif why_cannot_learn(character, talent) or not draft.game.includes(Feature.D6):
+        elif why_cannot_learn(character, talent) or not draft.game.includes(Feature.ALIEN):
             left_out.append(draft.language.say(talent))
         else:
             learn(draft.game, character, talent)

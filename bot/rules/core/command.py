@@ -12,7 +12,8 @@ from .options import Help, Option, read_field
 
 class Access(Enum):
     ANYONE = auto()
-    PLAYER = auto()  # Anyone, but only for their own characters. The rule checks that, once it knows who is meant.
+    # Anyone, but only for their own characters. The rule must check that, by calling `select` or `draft.controlled`.
+    PLAYER = auto()
     GM = auto()
     GM_OR_SERVER_MANAGER = auto()
     CHANNEL_MANAGER = auto()
@@ -23,7 +24,7 @@ class Mode(Enum):
 
     CHANGE = auto()  # Public, logged, and can be undone.
     NOTICE = auto()  # Public and logged, but outside undo.
-    SECRET = auto()  # Private, and saved without a trace.
+    SECRET = auto()  # Private and saved, but not logged and not undoable.
     READ = auto()  # Private, and saves nothing.
     SHOW = auto()  # Public, and saves nothing.
 
@@ -44,8 +45,9 @@ class Mode(Enum):
 class Command:
     """A frozen dataclass whose fields are its options.
 
-    It has a `slash` name and a `help`, or a `tap` name if it is a button. Either can be a button, so messages already
-    posted hold its name and its fields in order. Those never change; a new field goes last, with a default.
+    A slash command has a `slash` name and a `help`. A command that is only a button has a `tap` name. Both kinds can be
+    put on a button, and a posted button holds the name and the fields in order. So those never change, and a new field
+    goes last, with a default.
     """
 
     slash: ClassVar[str]

@@ -36,7 +36,7 @@ class Draft:
     is_gm: bool
     dice: Dice
     last_id: int
-    all_upkeep: Sequence["Upkeep"]  # Of every game, in play or not.
+    all_upkeep: Sequence["Upkeep"]  # ALIEN's and Soulshards', whether or not this game plays them.
     languages: Mapping[str, Language] = field(default_factory=dict)
     mode: Mode = Mode.CHANGE
     events: list[Event] = field(default_factory=list)
@@ -46,7 +46,7 @@ class Draft:
     # What the action adds to the recap's history: one more step, or new recaps in place of all that came before.
     recap_change: Step | Recaps | None = None
     now: int = 0  # Unix time.
-    passive: bool = False  # True during a secret roll, in which a 1 on a stress die does nothing.
+    secret_roll: bool = False  # True during a secret roll, in which a 1 on a stress die does nothing.
 
     @property
     def language(self) -> Language:
@@ -59,7 +59,7 @@ class Draft:
 
     @property
     def upkeep(self) -> list["Upkeep"]:
-        """Of the games that are in play."""
+        """That of ALIEN, Soulshards or both, as this game's rules have it."""
         return [upkeep for upkeep in self.all_upkeep if self.game.includes(upkeep.feature)]
 
     def report(self, event: Event) -> None:
@@ -96,7 +96,7 @@ class Draft:
             return
         if not self.game.ruleset.is_chosen:
             raise Refusal(_STRESS_IS_OFF)
-        whose = _SOULSHARDS if feature is Feature.D12 else _ALIENS
+        whose = _SOULSHARDS if feature is Feature.SOULSHARDS else _ALIENS
         raise Refusal(sentences(whose.given(rules=self.game.ruleset), instead, _HOW_TO_SWITCH))
 
     def require_gm(self, otherwise: Text) -> None:
@@ -120,9 +120,9 @@ class Draft:
 
 
 class Upkeep:
-    """What one game does by itself, at the moments that all games share. ALIEN and Soulshards each have one.
+    """What ALIEN or Soulshards does by itself, at the moments that both share.
 
-    Shared code calls these on each of `draft.upkeep`, and so need not know which games are being played.
+    Shared code calls these methods on each of `draft.upkeep`, and so need not know which of the two is being played.
     """
 
     feature: Feature
@@ -147,7 +147,7 @@ class Upkeep:
         """Called after every action that changes the game."""
 
     def tier_changed(self, draft: Draft, change: TierChanged, correction: bool) -> None:
-        """Called even while this game is not in play, so that what it has stored stays sound."""
+        """Called even while these rules are not being played, so that what they have stored stays sound."""
 
 
 class Action(Command):

@@ -115,8 +115,8 @@ def read_field(declared: dataclasses.Field[Any]) -> Option:
     return Option(declared.name, takes, declared.default, tuple(markers))
 
 
-ONLY_D6 = OnlyWith(Feature.D6)
-ONLY_D12 = OnlyWith(Feature.D12)
+ONLY_ALIEN = OnlyWith(Feature.ALIEN)
+ONLY_SOULSHARDS = OnlyWith(Feature.SOULSHARDS)
 AMOUNT = Between(1, limits.AMOUNT)
 LEVEL = Between(0, limits.AMOUNT)
 MODIFIER = Between(-limits.MODIFIER, limits.MODIFIER)

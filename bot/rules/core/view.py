@@ -98,9 +98,9 @@ def _as_played(game: Game, character: Character) -> Character:
     played = game.played_stats
     stats = {stat: value for stat, value in character.stats.items() if stat in played}
     seen = replace(character, mind=game.mind_of(character), stats=stats)
-    if not game.includes(Feature.D6):
+    if not game.includes(Feature.ALIEN):
         seen.broken, seen.vitals, seen.gear, seen.talents, seen.arms = False, Vitals(), [], [], Arms()
-    if not game.includes(Feature.D12):
+    if not game.includes(Feature.SOULSHARDS):
         seen.body = Body({held: tier for held, tier in character.body.tiers.items() if game.plays_affliction(held)})
     return seen
 

@@ -99,10 +99,12 @@ def as_played(draft: Draft, stat: Stat) -> Stat:
     stat = _meant(draft, stat)
     if stat in ALIEN_STATS:
         draft.require(
-            Feature.D6, Text("Leave out {stat}. Here stats look like grit 6, energy 4, observe 1.", stat=stat)
+            Feature.ALIEN, Text("Leave out {stat}. Here stats look like grit 6, energy 4, observe 1.", stat=stat)
         )
     else:
-        draft.require(Feature.D12, Text("Leave out {stat}. Here stats look like str 4, agi 3, mobility 1.", stat=stat))
+        draft.require(
+            Feature.SOULSHARDS, Text("Leave out {stat}. Here stats look like str 4, agi 3, mobility 1.", stat=stat)
+        )
     return stat
 
 

@@ -12,7 +12,7 @@ from ..core.common_events import PassedOver
 from ..core.dice import modifier_term
 from ..core.draft import Action, Draft
 from ..core.event import Event
-from ..core.options import ONLY_D12, REASON, Between, Help
+from ..core.options import ONLY_SOULSHARDS, REASON, Between, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.completion import Suggest, WhoOrEveryone
 from ..reading.matching import spellings_in, words_fitting
@@ -45,7 +45,7 @@ class RollCalled(Event, public=True):
 
 
 def _kinds_with_a_skill(game: Game) -> list[CheckKind]:
-    return [kind for kind, rule in CHECK_RULES.items() if rule.skill and game.includes(Feature.D12)]
+    return [kind for kind, rule in CHECK_RULES.items() if rule.skill and game.includes(Feature.SOULSHARDS)]
 
 
 _CALLABLE = Suggest(lambda typing: [*rollable(typing.game), *_kinds_with_a_skill(typing.game)])
@@ -54,7 +54,7 @@ _CALLABLE = Suggest(lambda typing: [*rollable(typing.game), *_kinds_with_a_skill
 def _read_skill_or_kind(draft: Draft, typed: str) -> Stat | CheckKind:
     """A skill wins over a kind of check, so `mobility` is ALIEN's skill wherever ALIEN is played."""
     game, language = draft.game, draft.language
-    if game.includes(Feature.D12) and (d12_skill := spellings_in(language, D12_SKILLS).get(fold_word(typed))):
+    if game.includes(Feature.SOULSHARDS) and (d12_skill := spellings_in(language, D12_SKILLS).get(fold_word(typed))):
         return d12_skill
     kinds = words_fitting(language, typed, _kinds_with_a_skill(game))
     if len(kinds) == 1 and not words_fitting(language, typed, rollable(game)):
@@ -68,7 +68,7 @@ class Call(Action, slash="call"):
     skill: Annotated[str, Help("A skill or an attribute. Soulshards: or a kind of check, such as balance"), _CALLABLE]
     who: WhoOrEveryone = None
     modifier: Annotated[int, Between(-20, 20), Help("Added to each roll")] = 0
-    dl: Annotated[int | None, Between(0, HIGHEST_DL), ONLY_D12, Help("Soulshards: the DL")] = None
+    dl: Annotated[int | None, Between(0, HIGHEST_DL), ONLY_SOULSHARDS, Help("Soulshards: the DL")] = None
     reason: Annotated[str | None, REASON, Help("What it is for")] = None
     kind: Annotated[str | None, Help("Soulshards: the kind of check, which picks the penalties"), KINDS] = None
     part: Annotated[str | None, Help("Soulshards: the part of the body used"), PARTS] = None
@@ -115,7 +115,7 @@ class CalledRoll(Answer, tap="called", access=Access.PLAYER):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         call = settle(draft, character, SkillDebt, self.prompt)
-        draft.require(Feature.D12 if call.skill in D12_SKILLS else Feature.D6)
+        draft.require(Feature.SOULSHARDS if call.skill in D12_SKILLS else Feature.ALIEN)
         if call.skill in D12_SKILLS:
             # A wound taken since the call may have made its part useless. A refusal would block "Roll for everyone".
             if why := why_cannot_check(character, call):

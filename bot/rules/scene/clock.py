@@ -202,7 +202,7 @@ class AllowRest(Action, tap="rest"):
         rest_together(draft, resters, proposal.minutes, proposal.safe)
 
 
-class DayEnd(Action, slash="day end", needs=Feature.D12):
+class DayEnd(Action, slash="day end", needs=Feature.SOULSHARDS):
     instead = Text("Use /rest, or /time.")
     help = Help("GM, Soulshards: end the day, with its sleep, hunger, thirst and healing")
     may_be_long = True

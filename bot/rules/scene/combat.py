@@ -125,7 +125,7 @@ class CombatStart(Action, slash="combat start"):
             raise Refusal(Text("A combat is already running. Use /combat join, or /combat end first."))
         by_zeal = (self.order or game.ruleset.initiative) is Order.ZEAL
         if by_zeal:
-            draft.require(Feature.D12, Text("Leave out order."))
+            draft.require(Feature.SOULSHARDS, Text("Leave out order."))
         first = select(draft, self.first).one() if self.first else None
         characters = select_or_everyone(draft, self.who).unless(lambda who: _why_cannot_join(game, who))
         if first and (by_zeal or first not in characters):

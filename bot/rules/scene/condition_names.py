@@ -7,7 +7,7 @@ from typing import Annotated
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.language import ENGLISH
-from ..core.options import NAME, ONLY_D12, Help, Longest
+from ..core.options import NAME, ONLY_SOULSHARDS, Help, Longest
 from ..core.refusal import Refusal
 from ..reading.completion import Suggest, Typing
 from ..reading.gear import ways_in_any
@@ -39,7 +39,7 @@ _EMOTIONS = Sense("emotions that can be typed as a condition", "fear, anger, rag
 def offered_conditions(game: Game) -> list[Condition | HouseCondition]:
     """ALIEN has Prone only for what a creature's attack may ask."""
     played = [condition for condition in game.conditions if game.plays_affliction(condition)]
-    return [condition for condition in played if game.includes(Feature.D12) or condition is not Condition.PRONE]
+    return [condition for condition in played if game.includes(Feature.SOULSHARDS) or condition is not Condition.PRONE]
 
 
 CONDITIONS = Suggest(lambda typing: offered_conditions(typing.game))
@@ -57,7 +57,7 @@ def _details(typing: Typing) -> Iterable[Phrase]:
     )
 
 
-Detail = Annotated[str | None, NAME, ONLY_D12, Help("The emotion, or the wounded part"), Suggest(_details)]
+Detail = Annotated[str | None, NAME, ONLY_SOULSHARDS, Help("The emotion, or the wounded part"), Suggest(_details)]
 
 
 class ConditionDefined(Event, public=True):
@@ -75,7 +75,7 @@ def read_condition(draft: Draft, typed: str, detail: str | None) -> tuple[Condit
             *(fold(held) for who in game.characters for held in who.body.emotions),
         ]
         if fold(typed) in known or words_fitting(language, typed, game.conditions):
-            draft.require(Feature.D12, Text("/condition define makes a house condition, and /hazard runs fire."))
+            draft.require(Feature.SOULSHARDS, Text("/condition define makes a house condition, and /hazard runs fire."))
         if fold(typed) in known and not detail:
             return Condition.EMOTIONAL, typed
         for ways, near in _NEAR_WORDS.items():

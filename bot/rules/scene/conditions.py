@@ -228,7 +228,7 @@ class StandUp(Action, tap="stand", access=Access.PLAYER):
         stand_up(draft, character)
 
 
-class Air(Action, slash="air", needs=Feature.D12):
+class Air(Action, slash="air", needs=Feature.SOULSHARDS):
     instead = Text("Use /supply kind:air.")
     help = Help("GM, Soulshards: take the air away, or give it back")
     title = Text("Air")

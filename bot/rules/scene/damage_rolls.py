@@ -19,7 +19,7 @@ class DamageDealt(TargetEvent, public=True):
     pass
 
 
-class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.D12):
+class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     """A damage roll. A player's is against someone whom nobody plays."""
 
     character: int

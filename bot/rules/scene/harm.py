@@ -9,7 +9,7 @@ from ..core.common_events import Mended
 from ..core.dice import Term
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
-from ..core.options import AMOUNT, DICE_COUNT, LEVEL, NAME, ONLY_D12, Help, OneOf
+from ..core.options import AMOUNT, DICE_COUNT, LEVEL, NAME, ONLY_SOULSHARDS, Help, OneOf
 from ..core.refusal import Refusal
 from ..reading.completion import Suggest, Who
 from ..reading.who import select, why_dead, why_dead_or_object
@@ -37,7 +37,7 @@ class Healed(CharacterEvent):
 
 def _pool_meant(draft: Draft, character: Character, given: Stat | None) -> Stat:
     if given:
-        draft.require(Feature.D6 if given is Stat.HEALTH else Feature.D12, Text("Leave out pool."))
+        draft.require(Feature.ALIEN if given is Stat.HEALTH else Feature.SOULSHARDS, Text("Leave out pool."))
         return given
     match draft.game.ruleset.damage_goes_to:
         case DamageGoesTo.HEALTH:
@@ -59,9 +59,11 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
     title = Text("Damage")
 
     injury: Annotated[int | None, AMOUNT, Help("A known amount")] = None
-    dice: Annotated[int | None, DICE_COUNT, ONLY_D12, Help("Soulshards: how many d12 to roll for it")] = None
+    dice: Annotated[int | None, DICE_COUNT, ONLY_SOULSHARDS, Help("Soulshards: how many d12 to roll for it")] = None
     who: Who = None
-    pool: Annotated[Stat | None, _POOLS, ONLY_D12, Help("Where it lands. Default: health in ALIEN, else grit")] = None
+    pool: Annotated[
+        Stat | None, _POOLS, ONLY_SOULSHARDS, Help("Where it lands. Default: health in ALIEN, else grit")
+    ] = None
     emotion: Annotated[
         str | None,
         NAME,
@@ -79,7 +81,7 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
         if self.emotion and self.pool:
             raise Refusal(Text("Emotional damage touches no pool. Leave out pool or emotion."))
         if self.emotion or self.dice:
-            draft.require(Feature.D12, Text("Give injury, or use /attack or /hazard."))
+            draft.require(Feature.SOULSHARDS, Text("Give injury, or use /attack or /hazard."))
         for character in selection.unless(
             lambda who: _why_lacks_pool(who, None if self.emotion else self._pool(draft, who))
         ):
@@ -106,7 +108,7 @@ class Heal(Action, slash="heal"):
 
     amount: Annotated[int, AMOUNT, Help("How much")]
     who: Who = None
-    pool: Annotated[Stat | None, _POOLS, ONLY_D12, Help("Default: health in ALIEN, else grit")] = None
+    pool: Annotated[Stat | None, _POOLS, ONLY_SOULSHARDS, Help("Default: health in ALIEN, else grit")] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game

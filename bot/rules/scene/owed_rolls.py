@@ -2,7 +2,7 @@
 
 from ..alien.fight.attacks import Defend
 from ..alien.fight.dying import DeathRoll
-from ..alien.stress.calls import RollOwed
+from ..alien.stress.calls import OwedPanicRoll
 from ..alien.stress.trauma import TraumaRoll
 from ..core.asking import close
 from ..core.draft import Action, Draft
@@ -29,7 +29,7 @@ def _require_rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
 def _rolling_of(prompt: Prompt) -> Action:
     match prompt.debt:
         case PanicDebt():
-            return RollOwed(character=prompt.character, prompt=prompt.id)
+            return OwedPanicRoll(character=prompt.character, prompt=prompt.id)
         case SkillDebt():
             return CalledRoll(character=prompt.character, prompt=prompt.id)
         case DeathDebt():

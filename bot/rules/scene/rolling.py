@@ -49,8 +49,8 @@ def read_any_skill(draft: Draft, typed: str) -> Stat:
     if not words_fitting(draft.language, typed, playable) and words_fitting(
         draft.language, typed, [*ROLLABLE, *D12_SKILLS]
     ):
-        draft.require(Feature.D12)
-        draft.require(Feature.D6)
+        draft.require(Feature.SOULSHARDS)
+        draft.require(Feature.ALIEN)
     # Where both games fit the start of a word, it is ALIEN's, as in a game that has not chosen.
     d6_skills = [stat for stat in playable if stat in ROLLABLE]
     own = d6_skills if words_fitting(draft.language, typed, d6_skills) else playable
@@ -95,7 +95,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
             if left_out := tuple(name for name, given in for_d6.items() if given):
                 draft.report(OptionsLeftOut(left_out))
             return
-        draft.require(Feature.D6, Text("Give a skill, or use /dice."))
+        draft.require(Feature.ALIEN, Text("Give a skill, or use /dice."))
         for character in selection.unless(lambda who: why_cannot_roll(game, who, self.plain)):
             self._roll(draft, character, skill)
 
@@ -112,7 +112,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         roll_skill(draft, character, require_dice_limit(pool), prelude=prelude)
 
     def _roll_bare(self, draft: Draft) -> None:
-        draft.require(Feature.D6, Text("Use /dice."))
+        draft.require(Feature.ALIEN, Text("Use /dice."))
         if self.who or self.skill or not self.dice:
             raise Refusal(
                 Text("The stress option is for a pool that is nobody's: give dice, and leave out who and skill.")

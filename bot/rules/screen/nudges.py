@@ -30,7 +30,7 @@ def waited_for(game: Game) -> dict[int, Character]:
     return {wait: visible[who] for wait, who in waits.items() if who in visible}
 
 
-def keep_waits(draft: Draft, channel: int) -> int | None:
+def update_reminders(draft: Draft, channel: int) -> int | None:
     """Notes each new wait, forgets those that are over, and returns when the next reminder is due."""
     game, kept = draft.game, draft.outside_undo
     known = {wait.id: wait for wait in kept.waits}

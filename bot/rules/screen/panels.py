@@ -15,7 +15,7 @@ from ..characters.roster import CharacterCreate, Stats
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, GroupEvent
-from ..core.options import NAME, ONLY_D6, Between, Controlled, Help, Longest, Multiline
+from ..core.options import NAME, ONLY_ALIEN, Between, Controlled, Help, Longest, Multiline
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS
 from ..reading.tables import make_table, read_rows
@@ -183,7 +183,7 @@ class AddNpc(Action, tap="npc"):
     attacks: Annotated[
         str | None,
         Multiline(),
-        ONLY_D6,
+        ONLY_ALIEN,
         Longest(limits.STATS_LENGTH),
         Help("For a creature: a table's name, or its rows: 1-2 Tail lash: 8 base dice, damage 2"),
     ] = None

@@ -89,7 +89,7 @@ class ConditionList(Action, slash="condition list", access=Access.ANYONE, mode=M
             draft.report(ConditionsShown(character))
 
 
-class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Feature.D6):
+class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Feature.ALIEN):
     help = Help("ALIEN: see the exact chances of the next panic roll, a skill roll or an attack")
     title = Text("Odds")
     may_be_long = True

@@ -38,11 +38,11 @@ class RolledSecretly(Event):
 
 
 def roll_secretly(action: Action, draft: Draft) -> None:
-    """Roll on a copy of the game and keep only the dice.
+    """Roll on a copy of the game, and keep only the dice.
 
-    Even a lost chance to push would show that there was a roll.
+    The real game must not change: a new last roll would put out the player's Push button, and so give the secret away.
     """
-    scratch = replace(draft, game=deepcopy(draft.game), events=[], passive=True)
+    scratch = replace(draft, game=deepcopy(draft.game), events=[], secret_roll=True)
     action.apply(scratch)
     for character in scratch.game.characters:
         character.mind.last_roll = None

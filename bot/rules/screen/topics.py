@@ -66,10 +66,11 @@ def topics_of(game: Game) -> list[Topic]:
     topics: list[Topic] = [
         chapter
         for chapter in Chapter
-        if chapter in _COMMON_CHAPTERS or game.includes(Feature.D12 if chapter in _D12_CHAPTERS else Feature.D6)
+        if chapter in _COMMON_CHAPTERS
+        or game.includes(Feature.SOULSHARDS if chapter in _D12_CHAPTERS else Feature.ALIEN)
     ]
     topics += [condition for condition in game.conditions if game.plays_affliction(condition)]
-    if game.includes(Feature.D6):
+    if game.includes(Feature.ALIEN):
         topics += [*edition.traits.values(), *edition.talents, *Kit, *INJURY_TABLES[edition.injuries.table]]
     return topics
 

@@ -169,7 +169,7 @@ def gain_fatigue(draft: Draft, character: Character, tiers: int) -> None:
     if not tiers:
         return
     change_tier(draft, character, Condition.FATIGUED, tiers)
-    if not draft.game.includes(Feature.D12):
+    if not draft.game.includes(Feature.SOULSHARDS):
         return
     if attack := draft.dice.pool(character.body.tier(Condition.FATIGUED) // 2, 12):
         draft.report(FatigueAttacked(character, attack))
@@ -197,7 +197,7 @@ def resize_pool(draft: Draft, character: Character, pool: Stat, fill: bool) -> N
     set_pool(draft, character, pool, character.pool_size(pool) if fill else pools[pool])
 
 
-class TakeWound(Action, slash="wound", access=Access.PLAYER, needs=Feature.D12):
+class TakeWound(Action, slash="wound", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /damage, or /injury add.")
     help = Help("Soulshards: take a wound, and any Injury of the same blow")
     title = Text("Wounds")

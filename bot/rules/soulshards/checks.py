@@ -170,7 +170,7 @@ def _with_the_call(draft: Draft, character: Character, wanted: SkillDebt) -> Ski
     )
 
 
-class Check(Action, slash="check", access=Access.PLAYER, needs=Feature.D12):
+class Check(Action, slash="check", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /roll.")
     help = Help("Soulshards: make a d12 skill roll, with every penalty that applies")
     title = Text("Checks")

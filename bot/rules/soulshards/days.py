@@ -41,7 +41,9 @@ def minutes_to_wound_rolls(character: Character) -> int:
 def reaches_wound_rolls(game: Game, character: Character, minutes: int) -> bool:
     """Whether their wounds are rolled for during a rest of this length."""
     return (
-        game.includes(Feature.D12) and bool(character.body.wounds) and 0 < minutes_to_wound_rolls(character) <= minutes
+        game.includes(Feature.SOULSHARDS)
+        and bool(character.body.wounds)
+        and 0 < minutes_to_wound_rolls(character) <= minutes
     )
 
 
@@ -70,7 +72,7 @@ def rest_off_fatigue(draft: Draft, character: Character, minutes: int) -> int:
     It goes as if minute by minute: Fatigued cannot fall below Exhausted, which is itself falling as the rest goes on.
     """
     body = character.body
-    if not draft.game.includes(Feature.D12):
+    if not draft.game.includes(Feature.SOULSHARDS):
         return minutes if body.tier(Condition.FATIGUED) else 0
     body.today.minutes_rested += minutes
     exhausted_falls = _count_rest(body, Condition.EXHAUSTED, minutes)
@@ -150,7 +152,7 @@ def _late_wound_rolls(draft: Draft, character: Character) -> None:
         roll_for_wounds(draft, character, missed)
 
 
-class DayLog(Action, slash="day log", access=Access.PLAYER, needs=Feature.D12):
+class DayLog(Action, slash="day log", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /supply for food and water.")
     help = Help("Soulshards: record a day that fell short. What is not logged was enough")
     title = Text("Today")

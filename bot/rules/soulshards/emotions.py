@@ -64,7 +64,7 @@ def _succumb(draft: Draft, character: Character, emotion: str) -> None:
     draft.report(Succumbed(character, emotion))
 
 
-class ChooseStance(Answer, tap="stance", access=Access.PLAYER, needs=Feature.D12):
+class ChooseStance(Answer, tap="stance", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     stance: Stance
 
     def apply(self, draft: Draft) -> None:
@@ -77,7 +77,7 @@ class ChooseStance(Answer, tap="stance", access=Access.PLAYER, needs=Feature.D12
             character.body.contested_emotions[self.prompt] = emotion
 
 
-class Succumb(Action, tap="succumb", needs=Feature.D12):
+class Succumb(Action, tap="succumb", needs=Feature.SOULSHARDS):
     title = Text("Succumb")
 
     character: int

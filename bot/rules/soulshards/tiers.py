@@ -47,7 +47,7 @@ def _after_rise(draft: Draft, character: Character, affliction: Affliction, corr
             set_tier(draft, character, Condition.FATIGUED, fatigued, cause, correction=correction)
         case Condition.UNAWARE:
             body.rounds_unaware = 0
-        case Condition.UNCONSCIOUS if draft.game.includes(Feature.D12):
+        case Condition.UNCONSCIOUS if draft.game.includes(Feature.SOULSHARDS):
             black_out(draft, character)
         case Wound(part) if part.pool:
             set_pool(draft, character, part.pool, body.pools[part.pool])
@@ -88,7 +88,7 @@ def settle_breath(draft: Draft, character: Character) -> None:
 
 def catch_up_sleepers(draft: Draft) -> None:
     """Give Unaware to anyone who fell Unconscious while the game had no Soulshards, or they could never wake."""
-    if not draft.game.includes(Feature.D12):
+    if not draft.game.includes(Feature.SOULSHARDS):
         return
     with draft.collecting():
         for character in draft.game.characters:

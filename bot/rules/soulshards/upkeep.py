@@ -10,7 +10,7 @@ from .turns import running_conditions, upkeep_at_turn_end, upkeep_at_turn_start
 
 
 class SoulshardsUpkeep(Upkeep):
-    feature = Feature.D12
+    feature = Feature.SOULSHARDS
 
     def start_turn(self, draft: Draft, character: Character) -> None:
         upkeep_at_turn_start(draft, character)

@@ -11,6 +11,7 @@ from .bounds import Count, Id, Minutes, at_most, within
 from .parts import Part, PartKind
 from .stats import Stat
 
+# Bulk is Soulshards' measure of food and water.
 ENOUGH_BULK = 2.0
 ENOUGH_SLEEP = 8.0
 MOST_BULK = 99

@@ -16,7 +16,7 @@ from .fight.talents import AnyTalent
 from .fight.vitals import Vitals
 from .mind import Mind
 from .parts import PART_OF_POOL, Part
-from .stats import STAT_DEFAULTS, Stat
+from .stats import STAT_DEFAULTS, Stat, range_of
 from .words import Kind, UserId
 
 
@@ -68,6 +68,11 @@ class Character:
 
     def stat(self, stat: Stat) -> int:
         return self.stats.get(stat, STAT_DEFAULTS.get(stat, 0))
+
+    def set_stat(self, stat: Stat, value: int) -> None:
+        """For a rule that changes a stat. The value is kept within the stat's range."""
+        lowest, highest = range_of(stat)
+        self.stats[stat] = max(lowest, min(value, highest))
 
     def guesses(self, *stats: Stat) -> dict[Stat, int]:
         """Which of these are not on the sheet, and what stands in for them."""

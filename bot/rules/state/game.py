@@ -29,7 +29,9 @@ COMMON_CONDITIONS = (Condition.FATIGUED, Condition.UNCONSCIOUS, Condition.DEAD, 
 
 @cache
 def _stats_of(features: frozenset[Feature]) -> frozenset[Stat]:
-    return frozenset(stat for stat in Stat if (Feature.D6 if stat in ALIEN_STATS else Feature.D12) in features)
+    return frozenset(
+        stat for stat in Stat if (Feature.ALIEN if stat in ALIEN_STATS else Feature.SOULSHARDS) in features
+    )
 
 
 @dataclass(slots=True)
@@ -132,7 +134,11 @@ class Game:
         return stat in self.played_stats
 
     def plays_affliction(self, affliction: Affliction) -> bool:
-        return self.includes(Feature.D12) or affliction in COMMON_CONDITIONS or isinstance(affliction, HouseCondition)
+        return (
+            self.includes(Feature.SOULSHARDS)
+            or affliction in COMMON_CONDITIONS
+            or isinstance(affliction, HouseCondition)
+        )
 
     def mind_of(self, character: Character) -> Mind:
         """The character's mind, or a blank one if this game has no stress. Use it only for reading."""
@@ -144,7 +150,7 @@ class Game:
             return self.plays_stat(debt.skill)
         if isinstance(debt, STRESS_DEBTS):
             return self.includes(Feature.STRESS)
-        return self.includes(Feature.D12 if isinstance(debt, EmotionDebt) else Feature.D6)
+        return self.includes(Feature.SOULSHARDS if isinstance(debt, EmotionDebt) else Feature.ALIEN)
 
     @property
     def open_prompts(self) -> list[Prompt]:

@@ -25,10 +25,11 @@ class Posted:
 
 
 @dataclass(slots=True)
-class Absence:
-    """Rolls that an undo or an import brought back, and the span of ids in which they were missing.
+class RestoredRolls:
+    """Rolls that an undo or an import brought back.
 
-    "Roll for everyone" must cover only the rolls that its card showed. A card posted in that span did not show these.
+    "Roll for everyone" must cover only the rolls that its card showed. Ids only grow, so they also tell the time: a
+    card that was posted between the ids `since` and `until` did not show these.
     """
 
     prompts: Annotated[list[Id], at_most(None)]
@@ -52,13 +53,13 @@ class OutsideUndo:
     gm_roles: Annotated[list[RoleId], at_most(None)] = field(default_factory=list)
     secret_androids: Annotated[list[Id], at_most(None)] = field(default_factory=list)
     rest_proposals: Annotated[list[RestProposal], at_most(None)] = field(default_factory=list)
-    absences: Annotated[list[Absence], at_most(None)] = field(default_factory=list)
+    absences: Annotated[list[RestoredRolls], at_most(None)] = field(default_factory=list)
     board: Posted | None = None
     tracker: Posted | None = None
     last_gm: UserId | None = None
     last_nudge: Count = 0
     waits: Annotated[list[Wait], at_most(None)] = field(default_factory=list)  # Kept only if reminders are on.
-    # Whom the latest GM panels have picked, as a `who`, by the id that their buttons hold.
+    # For each recent GM panel: the id that its buttons hold, and the characters who are picked, as a `who`.
     picks: dict[Id, str] = field(default_factory=dict)
 
     @property

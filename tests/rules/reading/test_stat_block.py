@@ -131,7 +131,7 @@ def test_a_whole_sheet():
             notes=["Name: Ada Okafor", "Career: Roughneck", "Age 34"],
             other_prose=["Buddy: Bo"],
             agendas=["Get the sample home, whatever it costs."],
-            left_out=["Stress 2", "Luck: 3"],
+            left_out=["Stress 2", "Zorp: 3"],
         )
 
 
@@ -143,7 +143,7 @@ def test_lists_with_a_name_to_a_line():
 
 def test_a_table_with_other_columns():
     block = read("Name\tSTR\tLuck\tAGI\tHealth\nAda\t4\t1\t3\t2/5")
-    assert block == StatBlock({"strength": 4, "agility": 3, "health": 5}, notes=["Name: Ada"], left_out=["Luck: 1"])
+    assert block == StatBlock({"strength": 4, "agility": 3, "health": 5}, notes=["Name: Ada"], left_out=["Zorp: 1"])
 
 
 def test_a_long_agenda_stays_whole_and_secret():

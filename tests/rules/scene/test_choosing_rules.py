@@ -19,8 +19,8 @@ def offered(play, name, option):
 def test_each_command_is_of_one_game_or_both():
     for name, command in SLASH_COMMANDS.items():
         group = name.split()[0]
-        assert (command.needs is Feature.D12) == (group in SOULSHARDS_ALONE), name
-        assert (command.needs in (Feature.D6, Feature.STRESS)) == bool({group, name} & ALIEN_ALONE), name
+        assert (command.needs is Feature.SOULSHARDS) == (group in SOULSHARDS_ALONE), name
+        assert (command.needs in (Feature.ALIEN, Feature.STRESS)) == bool({group, name} & ALIEN_ALONE), name
 
 
 @pytest.mark.parametrize(

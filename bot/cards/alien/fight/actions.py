@@ -42,7 +42,7 @@ def offer_self_care(writer: Writer, who: Character) -> None:
 
 def offer_fight_actions(writer: Writer, who: Character) -> None:
     game = writer.game
-    if not game.includes(Feature.D6) or why_cannot_attack(game, who):
+    if not game.includes(Feature.ALIEN) or why_cannot_attack(game, who):
         return
     offer_self_care(writer, who)
     _offer_attacks(writer, who)

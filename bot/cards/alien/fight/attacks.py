@@ -117,7 +117,7 @@ def _stood(event: AttackStood, writer: Writer) -> None:
     if event.damage and (target.dead or target.broken):
         writer.add_outcome(upper(Condition.DEAD if target.dead else BROKEN), target)
     if is_crew(who) and not is_crew(target) and not (who.vitals.acid_dice or who.broken or who.dead):
-        writer.settled_tone = Tone.RELIEF if event.damage else Tone.UNEASY
+        writer.tone_override = Tone.RELIEF if event.damage else Tone.UNEASY
     if attack.blocks:
         writer.say(_margin(attack))
     if attack.margin > 1 and not attack.row and (stunts := edition_of(writer.game).attacks.stunts):
@@ -166,7 +166,7 @@ def show_what_waits(writer: Writer) -> None:
         writer.ask(Text("May push, or let it stand"), commas(costs))
     for who in waiting:
         offer_push_or_stand(writer, who)
-    for attack in writer.game.attacks if writer.game.includes(Feature.D6) else ():
+    for attack in writer.game.attacks if writer.game.includes(Feature.ALIEN) else ():
         if attack.stage is Stage.DEFENCE and (attacker := writer.game.character(attack.attacker)):
             cancel = CancelAttack(character=attacker.id, attack=attack.id)
             writer.offer(Text("Cancel attack"), cancel, _CANCELLING, who=attacker)

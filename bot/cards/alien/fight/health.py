@@ -93,7 +93,7 @@ def _broken_changed(event: BrokenChanged, writer: Writer) -> None:
     else:
         writer.raise_tone(Tone.DIRE)
         writer.add_outcome(upper(BROKEN), who)
-    writer.call(Text("{who} is Broken.", who=who))
+    writer.add_ping_text(Text("{who} is Broken.", who=who))
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
         writer.say(
             Text("No more stress and no panic rolls while Broken.").in_first_edition(

@@ -53,9 +53,9 @@ def _rest(game: Game) -> Iterator[Text]:
         yield Text("Each stretch of safe rest takes off 1 stress and one stress response of the player's choice.")
         yield Text("Part of a stretch carries over. Unsafe rest takes off neither.")
         yield Text("Panic responses and owed panic rolls end after a stretch, resting or not.")
-    if game.includes(Feature.D6):
+    if game.includes(Feature.ALIEN):
         yield Text("Each stretch of safe rest heals 1 Health, unless Fatigued.")
-    if game.includes(Feature.D12):
+    if game.includes(Feature.SOULSHARDS):
         yield Text("Any rest lowers Fatigued every 20 minutes and Exhausted every 8 hours.")
         yield Text("Wounds roll after a day's eighth hour of rest.")
 
@@ -76,7 +76,7 @@ def alien_chapter(game: Game, chapter: Chapter) -> Iterator[Phrase]:
     match chapter:
         case Chapter.REST:
             yield from _rest(game)
-        case Chapter.INITIATIVE if game.includes(Feature.D6):
+        case Chapter.INITIATIVE if game.includes(Feature.ALIEN):
             yield Text("Cards 1 to 10, lowest first, drawn again each round. The Hesitant get the highest.")
             yield Text("On your turn you may swap with someone who has yet to act.")
         case Chapter.INITIATIVE:

@@ -14,7 +14,7 @@ from ....rules.alien.stress.calls import (
     PanicCalled,
     without_cover,
 )
-from ....rules.alien.stress.panic import Bump, Marked, PanicEnded, PanicHeld, PanicRolled, SupplyRollDue
+from ....rules.alien.stress.panic import Bump, PanicEnded, PanicHeld, PanicRolled, SupplyRollDue, TraumaRollDue
 from ....rules.alien.stress.recovery import TurnLost
 from ....rules.alien.stress.supplies import TwitchySupply
 from ....rules.characters.zones import FleeTo
@@ -102,7 +102,7 @@ def _rolled(event: PanicRolled, writer: Writer) -> None:
     if event.total < edition.trauma.marking_total <= edition.severity(row) and not who.mind.marked:
         writer.say(Text("No trauma roll comes of it: that goes by the total, not the row."))
     if row.word in _OUTBURSTS and not rival:
-        writer.call(_OUTBURSTS[row.word].given(who=who))
+        writer.add_ping_text(_OUTBURSTS[row.word].given(who=who))
     writer.note_guesses(who, event.guesses)
     writer.name_edition()
     offer_calming(writer, who)
@@ -173,7 +173,7 @@ def _cover_denied(event: CoverDenied, writer: Writer) -> None:
     else:
         writer.say(Text("This place has no cover: Seek Cover becomes Scream."))
     writer.say(effect_of(writer, Panic.SCREAM))
-    writer.call(_OUTBURSTS[Panic.SCREAM].given(who=who))
+    writer.add_ping_text(_OUTBURSTS[Panic.SCREAM].given(who=who))
     offer_calming(writer, who)
 
 
@@ -193,7 +193,7 @@ def _npc_panicked(event: NpcPanicked, writer: Writer) -> None:
 
 
 @describe.register
-def _marked(event: Marked, writer: Writer) -> None:
+def _marked(event: TraumaRollDue, writer: Writer) -> None:
     writer.note(Text("{who} rolls for trauma when the session ends.", who=event.who))
 
 

@@ -154,7 +154,7 @@ def traits_of(game: Game, character: Character) -> list[ResponseRow]:
 
 
 def hardships_of(game: Game, character: Character) -> dict[HouseCondition, Hardship]:
-    known = edition_of(game).hardships if game.includes(Feature.D6) else {}
+    known = edition_of(game).hardships if game.includes(Feature.ALIEN) else {}
     return {condition: hardship for condition, hardship in known.items() if character.body.tier(condition)}
 
 
@@ -166,7 +166,7 @@ def injury_row(injury: Injury) -> InjuryRow:
 
 def talent_rules(game: Game, character: Character) -> dict[Talent, TalentRule]:
     """The character's talents that act by themselves under this game's rules."""
-    known = edition_of(game).talents if game.includes(Feature.D6) else {}
+    known = edition_of(game).talents if game.includes(Feature.ALIEN) else {}
     return {talent: known[talent] for talent in character.talents if isinstance(talent, Talent) and talent in known}
 
 

@@ -135,7 +135,7 @@ def waiting_aid(game: Game, aid_id: int) -> Aid:
     raise Refusal(Text("That help is already over."))
 
 
-class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.D6):
+class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: give first aid, rally, operate or repair")
     instead = Text("Use /check, then /heal.")
 

@@ -269,7 +269,7 @@ def waiting_attack(game: Game, attack_id: int, stage: Stage) -> Attack:
     return attack
 
 
-class Defend(Answer, tap="defend", access=Access.PLAYER, needs=Feature.D6):
+class Defend(Answer, tap="defend", access=Access.PLAYER, needs=Feature.ALIEN):
     rolls: bool
 
     def apply(self, draft: Draft) -> None:

@@ -14,7 +14,7 @@ from ...text import Text
 from .health import BrokenChanged, become_broken, set_health
 
 
-class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.D6):
+class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: become Broken, with no injury. Everyone nearby rolls for panic")
     title = Text("Broken")
     instead = Text("Use /damage, or /condition add.")

@@ -1,4 +1,4 @@
-"""Calling off an attack before its dice are rolled, so that a slip hurts nobody."""
+"""Calling off an attack before its dice are rolled, so that one declared by mistake can be put right."""
 
 from ...core.asking import close
 from ...core.command import Access
@@ -32,7 +32,7 @@ def call_off(draft: Draft, attack: Attack, attacker: Character, replaced: bool) 
             lose_stress(draft, character, stress, Text("the attack was called off"))
 
 
-class CancelAttack(Action, tap="cancel", access=Access.PLAYER, needs=Feature.D6):
+class CancelAttack(Action, tap="cancel", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
     attack: int
 

@@ -51,7 +51,7 @@ class CreatureRose(CharacterEvent, public=True):
 
 def speed(game: Game, character: Character) -> int:
     """How many turns they take in a round."""
-    if character.kind is not Kind.CREATURE or not game.includes(Feature.D6):
+    if character.kind is not Kind.CREATURE or not game.includes(Feature.ALIEN):
         return 1
     return max(1, character.stat(Stat.SPEED) - character.vitals.speed_lost)
 
@@ -119,7 +119,7 @@ def will_rise(character: Character) -> bool:
     return character.dead and character.vitals.fall is Fall.RISE_AGAIN
 
 
-class Rise(Action, tap="rise", needs=Feature.D6):
+class Rise(Action, tap="rise", needs=Feature.ALIEN):
     character: int
 
     def apply(self, draft: Draft) -> None:

@@ -169,7 +169,7 @@ def read_weapon(draft: Draft, attacker: Character, typed: str | None) -> Thing:
     return read_thing(draft, typed, attacker.weapons, unknown) if typed else attacker.ready_weapon
 
 
-class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.D6):
+class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: attack, with the defence, the damage and all that follows")
     instead = Text("Use /check, then /damage.")
 
@@ -266,7 +266,7 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         )
 
 
-class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.D6):
+class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
     attack: int
 

@@ -105,7 +105,7 @@ def worsen(draft: Draft, character: Character, injury: Injury) -> None:
     draft.report(Worsened(character, injury_row(injury), injury.limit))
 
 
-class DeathRoll(Answer, tap="death", access=Access.PLAYER, needs=Feature.D6):
+class DeathRoll(Answer, tap="death", access=Access.PLAYER, needs=Feature.ALIEN):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         debt = settle(draft, character, DeathDebt, self.prompt)

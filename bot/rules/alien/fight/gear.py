@@ -112,7 +112,7 @@ def counts_ammo(character: Character, thing: Thing) -> bool:
     return thing.supply is not None and character.kind is not Kind.NPC
 
 
-class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.D6):
+class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: carry a weapon, a suit or anything else")
     title = Text("Gear")
 
@@ -130,7 +130,7 @@ class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.D6):
             draft.report(GearChanged(character, carry(draft, character, thing), added=True))
 
 
-class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Feature.D6):
+class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: put something down")
     title = Text("Gear")
 
@@ -147,7 +147,7 @@ class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Featur
             draft.report(GearChanged(character, thing, added=False))
 
 
-class Ready(Action, tap="ready", access=Access.PLAYER, needs=Feature.D6):
+class Ready(Action, tap="ready", access=Access.PLAYER, needs=Feature.ALIEN):
     """Picks the weapon that the attack buttons use, and can reload it."""
 
     character: int

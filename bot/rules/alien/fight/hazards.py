@@ -73,7 +73,7 @@ def corrode(draft: Draft, character: Character, count: int) -> None:
         return
     if edition_of(game).harm.acid_eats_armour and (before := armour(game, character)):
         if Stat.ARMOUR in character.stats:
-            character.stats[Stat.ARMOUR] = max(0, character.stats[Stat.ARMOUR] - dice.count(6))
+            character.set_stat(Stat.ARMOUR, character.stat(Stat.ARMOUR) - dice.count(6))
         for thing in character.gear:
             thing.armour_lost += min(dice.count(6), suit_armour(game, thing), limits.AMOUNT - thing.armour_lost)
         draft.report(ArmourEaten(character, before, armour(game, character)))
@@ -108,7 +108,7 @@ def splash_on(draft: Draft, splash: Splash, character: Character) -> None:
     corrode(draft, character, splash.dice)
 
 
-class Hazard(Action, slash="hazard", needs=Feature.D6):
+class Hazard(Action, slash="hazard", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: a fall, a fire, a blast or acid")
     title = Text("Hazard")
     instead = Text("Use /damage, or /condition add.")
@@ -143,7 +143,7 @@ def further_sixes(sixes: int) -> tuple[Term, ...]:
     return nonzero(Term(Text("further 6s"), sixes - 1))
 
 
-class AcidOn(Action, tap="acid", needs=Feature.D6):
+class AcidOn(Action, tap="acid", needs=Feature.ALIEN):
     creature: int
     splash: int
     character: int
@@ -161,7 +161,7 @@ class AcidOn(Action, tap="acid", needs=Feature.D6):
         splash_on(draft, splash, character)
 
 
-class PutOut(Action, tap="putout", access=Access.PLAYER, needs=Feature.D6):
+class PutOut(Action, tap="putout", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
 
     def is_live(self, draft: Draft) -> bool:

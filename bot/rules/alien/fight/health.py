@@ -109,7 +109,7 @@ def heal_by_rest(draft: Draft, character: Character, minutes: int) -> None:
     game, vitals = draft.game, character.vitals
     if character.broken or not vitals.damage or vitals.fall or character.kind in (Kind.ANDROID, Kind.OBJECT):
         return
-    if not game.includes(Feature.D6) or any(
+    if not game.includes(Feature.ALIEN) or any(
         hardship.stops_healing for hardship in hardships_of(game, character).values()
     ):
         return

@@ -145,7 +145,7 @@ def _held_injuries(typing: Typing) -> list[Phrase]:
     return [injury_row(injury) for who in typing.subjects() for injury in who.vitals.injuries]
 
 
-class InjuryAdd(Action, slash="injury add", needs=Feature.D6):
+class InjuryAdd(Action, slash="injury add", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: give a critical injury, with no change to Health")
     title = Text("Critical injuries")
     instead = Text("Use /wound.")
@@ -177,7 +177,7 @@ class InjuryAdd(Action, slash="injury add", needs=Feature.D6):
                 roll_injury(draft, character)
 
 
-class InjuryRemove(Action, slash="injury remove", needs=Feature.D6):
+class InjuryRemove(Action, slash="injury remove", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: take a critical injury away")
     title = Text("Critical injuries")
 

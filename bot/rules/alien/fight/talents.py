@@ -58,7 +58,7 @@ def learn(game: Game, character: Character, talent: Talent | str) -> None:
         character.talents.append(talent)
 
 
-class TalentAdd(Action, slash="talent add", access=Access.PLAYER, needs=Feature.D6):
+class TalentAdd(Action, slash="talent add", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: add a talent. Those in the list act by themselves")
     title = Text("Talents")
 
@@ -73,7 +73,7 @@ class TalentAdd(Action, slash="talent add", access=Access.PLAYER, needs=Feature.
             draft.report(TalentChanged(character, talent, added=True))
 
 
-class TalentRemove(Action, slash="talent remove", access=Access.PLAYER, needs=Feature.D6):
+class TalentRemove(Action, slash="talent remove", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: take a talent off a sheet")
     title = Text("Talents")
 

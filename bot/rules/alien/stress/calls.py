@@ -110,7 +110,7 @@ class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.ST
             close(draft, character, waivable(character), Fate.SKIPPED)
 
 
-class RollOwed(Answer, tap="roll", access=Access.PLAYER, needs=Feature.STRESS):
+class OwedPanicRoll(Answer, tap="roll", access=Access.PLAYER, needs=Feature.STRESS):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         roll_panic(draft, character, settle(draft, character, PanicDebt, self.prompt))

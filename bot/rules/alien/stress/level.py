@@ -14,7 +14,7 @@ from ...state.character import Character
 from ...state.game import Game
 from ...state.words import MentalTrauma
 from ...text import Phrase, Text
-from .people import bystanders, why_not_a_pc, why_takes_no_stress
+from .people import bystanders, why_never_has_stress, why_takes_no_stress
 
 _REASONS = among(
     Text("pushed a roll"),
@@ -117,7 +117,7 @@ class StressRemove(Action, slash="stress remove", needs=Feature.STRESS):
 
 def _why_no_stress_to_remove(character: Character) -> Text | None:
     calm = None if character.mind.stress else Text("{who} has no stress to remove.", who=character)
-    return why_not_a_pc(character) or calm
+    return why_never_has_stress(character) or calm
 
 
 class StressSet(Action, slash="stress set", needs=Feature.STRESS):
@@ -128,5 +128,5 @@ class StressSet(Action, slash="stress set", needs=Feature.STRESS):
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
-        for character in select(draft, self.who).unless(why_not_a_pc):
+        for character in select(draft, self.who).unless(why_never_has_stress):
             set_stress(draft, character, self.level, Text("set by the GM"))

@@ -14,7 +14,7 @@ from ...state.words import StressResponse
 from ..editions.edition import edition_of
 from ..editions.rows import PanicRow
 from .level import stress_gain
-from .panic import marks, panic_terms, read_panic_table, stress_terms
+from .panic import causes_trauma_roll, panic_terms, read_panic_table, stress_terms
 from .people import resolve_guesses
 from .pools import Pool, gather_pool
 from .skills import push_cost, why_cannot_push
@@ -49,7 +49,7 @@ def panic_odds(game: Game, character: Character) -> PanicOdds:
     totals = [die + total_of(terms) for die in D6]
     readings = (read_panic_table(game, character, total) for total in totals)
     counts = Counter((reading.row, bool(reading.overruled_by)) for reading in readings)
-    marked = Fraction(sum(marks(game, character, total) for total in totals), 6)
+    marked = Fraction(sum(causes_trauma_roll(game, character, total) for total in totals), 6)
     responses = {outcome: Fraction(count, 6) for outcome, count in counts.items()}
     return PanicOdds(character, terms, responses, marked, resolve_guesses(game, character))
 

@@ -67,8 +67,8 @@ class SupplyRollDue(CharacterEvent):
     due: int
 
 
-class Marked(CharacterEvent):
-    pass
+class TraumaRollDue(CharacterEvent):
+    """This panic means a trauma roll when the session ends."""
 
 
 def stress_terms(game: Game, character: Character) -> tuple[Term, ...]:
@@ -78,8 +78,8 @@ def stress_terms(game: Game, character: Character) -> tuple[Term, ...]:
 
 def panic_terms(game: Game, character: Character, modifier: int = 0) -> tuple[Term, ...]:
     talents = (Term(talent, rule.panic) for talent, rule in talent_rules(game, character).items())
-    standing = Term(Text("the sheet's panic"), character.stat(Stat.PANIC))
-    return *stress_terms(game, character), *nonzero(*talents, standing, modifier_term(modifier))
+    sheet_modifier = Term(Text("the sheet's panic"), character.stat(Stat.PANIC))
+    return *stress_terms(game, character), *nonzero(*talents, sheet_modifier, modifier_term(modifier))
 
 
 def roll_panic(draft: Draft, character: Character, call: PanicDebt, die_by_hand: int | None = None) -> PanicRow:
@@ -98,9 +98,9 @@ def roll_panic(draft: Draft, character: Character, call: PanicDebt, die_by_hand:
         if total >= edition.panic.overkill_total and has_talent(game, character, Talent.OVERKILL):
             for held in mind.panic:
                 held.may_overkill = held.response == row.word and (row.clashes or edition.panic.holds_one_row)
-    if marks(game, character, total) and not mind.marked:
+    if causes_trauma_roll(game, character, total) and not mind.marked:
         mind.marked = True
-        draft.report(Marked(character))
+        draft.report(TraumaRollDue(character))
     return row
 
 
@@ -154,7 +154,7 @@ def overruling(game: Game, character: Character, row: PanicRow) -> PanicRow | No
     return rival if rival and severity(rival) > severity(row) else None
 
 
-def marks(game: Game, character: Character, total: int) -> bool:
+def causes_trauma_roll(game: Game, character: Character, total: int) -> bool:
     """Whether this panic means a trauma roll when the session ends. It goes by the total, not by the row."""
     return total >= (
         1 if MentalTrauma.PANIC_ATTACKS in character.mind.traumas else edition_of(game).trauma.marking_total

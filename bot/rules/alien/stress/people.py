@@ -12,7 +12,7 @@ from ...state.words import Kind, MentalTrauma, Panic
 from ...text import Phrase, Sense, Text
 from ..editions.edition import edition_of, injury_row
 
-_NOT_A_PC = {
+_NEVER_HAS_STRESS = {
     Kind.NPC: Text("{who} is an NPC, and so has no stress and never rolls for panic."),
     Kind.ANDROID: Text("{who} is an android, and so has no stress and never rolls for panic."),
     Kind.CREATURE: Text("{who} is a creature, and so has no stress and never rolls for panic."),
@@ -20,13 +20,13 @@ _NOT_A_PC = {
 }
 
 
-def why_not_a_pc(character: Character) -> Text | None:
-    return None if character.kind is Kind.PC else _NOT_A_PC[character.kind].given(who=character)
+def why_never_has_stress(character: Character) -> Text | None:
+    return None if character.kind is Kind.PC else _NEVER_HAS_STRESS[character.kind].given(who=character)
 
 
 def why_takes_no_stress(character: Character) -> Text | None:
     broken = Text("{who} is Broken, and beyond stress and panic.", who=character) if character.broken else None
-    return why_not_a_pc(character) or why_dead(character) or broken
+    return why_never_has_stress(character) or why_dead(character) or broken
 
 
 def shut_down(character: Character) -> bool:
@@ -39,7 +39,7 @@ def incapacity(game: Game, character: Character) -> Phrase | None:
         return Condition.DEAD
     if character.unconscious:
         return Condition.UNCONSCIOUS
-    if game.includes(Feature.D6) and shut_down(character):
+    if game.includes(Feature.ALIEN) and shut_down(character):
         return Sense("state of an android", "shut down")
     return Panic.CATATONIC if Panic.CATATONIC in game.mind_of(character).panic_responses else None
 
@@ -92,4 +92,4 @@ def is_out_of_the_fight(game: Game, character: Character) -> bool:
     """A Broken NPC and an android that has shut down take no turns. A Broken PC keeps a turn, to crawl."""
     broken_by_damage = character.vitals.down_since is not None
     broken = character.broken and (game.ruleset.keeps_everyones_health or broken_by_damage)
-    return game.includes(Feature.D6) and (shut_down(character) or (character.kind is Kind.NPC and broken))
+    return game.includes(Feature.ALIEN) and (shut_down(character) or (character.kind is Kind.NPC and broken))

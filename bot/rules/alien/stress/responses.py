@@ -20,7 +20,7 @@ from ...state.words import MentalTrauma, Response, StressResponse
 from ...text import Named, Text
 from ..editions.edition import edition_of
 from .panic import end_panic, hold, overruling
-from .people import why_not_a_pc, why_takes_no_stress
+from .people import why_never_has_stress, why_takes_no_stress
 from .recovery import StressResponsesDropped, earn_drops
 
 _HOLDABLE = Suggest(lambda typing: edition_of(typing.game).holdable)
@@ -93,7 +93,7 @@ class ResponseAdd(Action, slash="response add", needs=Feature.STRESS):
         def obstacle(character: Character) -> Text | None:
             if edition_of(draft.game).panic_row(response):
                 return why_takes_no_stress(character)
-            return why_not_a_pc(character) or why_dead(character)
+            return why_never_has_stress(character) or why_dead(character)
 
         for character in select(draft, self.who).unless(obstacle):
             if rival := blocker(draft.game, character, response):

@@ -151,7 +151,7 @@ def _read_dice(
 ) -> SkillRolled:
     character.mind.last_roll = roll
     with draft.collecting() as response:
-        messed_up = 1 in roll.stress and not draft.passive and _roll_stress_response(draft, character)
+        messed_up = 1 in roll.stress and not draft.secret_roll and _roll_stress_response(draft, character)
     rolled = SkillRolled(character, roll, pool, 0 if messed_up else roll.sixes, messed_up)
     draft.report_with(rolled, [*prelude, *response])
     return rolled

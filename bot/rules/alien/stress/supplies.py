@@ -46,7 +46,7 @@ def roll_supply(draft: Draft, character: Character, source: Stat | Thing, rating
     if thing:
         thing.left, thing.full = left, max(thing.full, rating)
     else:
-        character.stats[supply] = left
+        character.set_stat(supply, left)
     draft.report(SupplyRolled(character, supply, thing, dice, rating, left, talent))
 
 
@@ -54,7 +54,7 @@ def _supplies(typing: Typing) -> list[Phrase]:
     return [*SUPPLIES, *(thing for who in typing.subjects() for thing in who.gear if thing.supply)]
 
 
-class Supply(Action, slash="supply", access=Access.PLAYER, needs=Feature.D6):
+class Supply(Action, slash="supply", access=Access.PLAYER, needs=Feature.ALIEN):
     help = Help("ALIEN: make a supply roll")
     title = Text("Supply rolls")
 
@@ -84,7 +84,7 @@ class Supply(Action, slash="supply", access=Access.PLAYER, needs=Feature.D6):
         return holders[0] if len(holders) == 1 and holders[0].supply not in character.stats else source
 
 
-class TwitchySupply(Action, tap="supply", access=Access.PLAYER, needs=Feature.D6):
+class TwitchySupply(Action, tap="supply", access=Access.PLAYER, needs=Feature.ALIEN):
     character: int
     due: int
     kind: Annotated[Stat, OneOf(TWITCHY_SUPPLIES)]

@@ -71,7 +71,7 @@ class Splash:
 @dataclass(slots=True)
 class Vitals:
     damage: Count = 0
-    # When damage broke them. Someone Broken by hand has none, and so does not get up with time.
+    # When damage broke them. It is None if /broken did, and then they do not get up with time.
     down_since: Minutes | None = None
     minutes_toward_heal: Minutes = 0
     injuries: Annotated[list[Injury], at_most(limits.INJURIES)] = field(default_factory=list)
