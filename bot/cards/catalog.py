@@ -8,7 +8,7 @@ from .alien.fight import actions, attacks, creatures, gear, health, injuries
 from .alien.stress import level, odds, panic, skills, trauma
 from .campaign import editions, history, server_games, settings, tables, transfer
 from .characters import notes, roster, zones
-from .scene import clock, conditions, dice, owed, runs
+from .scene import changes, clock, conditions, dice, owed, runs
 from .scene import turns as scene_turns
 from .screen import help as help_card
 from .screen import nudges, panel, recap, secrets, sheet, status, topics, welcome

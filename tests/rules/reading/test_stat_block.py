@@ -119,7 +119,7 @@ def test_sheets_and_creatures(typed, stats):
 
 def test_a_whole_sheet():
     sheet = (
-        f"Name: Ada Okafor\nCareer: Roughneck\nAge 34\n{LINE}\nStress 2\nLuck: 3\n"
+        f"Name: Ada Okafor\nCareer: Roughneck\nAge 34\n{LINE}\nStress 2\nZorp: 3\n"
         "**Talents:** True Grit and Hard to Catch\nGear: M41A Pulse Rifle (2 reloads, worn), 3 flares.\n"
         "Personal Agenda: Get the sample home,\n\nwhatever it costs.\nBuddy: Bo"
     )
@@ -142,7 +142,7 @@ def test_lists_with_a_name_to_a_line():
 
 
 def test_a_table_with_other_columns():
-    block = read("Name\tSTR\tLuck\tAGI\tHealth\nAda\t4\t1\t3\t2/5")
+    block = read("Name\tSTR\tZorp\tAGI\tHealth\nAda\t4\t1\t3\t2/5")
     assert block == StatBlock({"strength": 4, "agility": 3, "health": 5}, notes=["Name: Ada"], left_out=["Zorp: 1"])
 
 
