@@ -178,6 +178,17 @@ def test_a_players_update_leaves_what_only_a_gm_may_change(play, importing):
         assert told in listed
 
 
+def test_an_update_whose_agenda_has_no_room_is_refused_and_can_be_tried_again(play, importing):
+    play(f"/character create name:{TOVE}")
+    for number in range(20):
+        play(f"/note text:Note {number} who:{TOVE}")
+    play(importing(sample("equipped")))
+    play.refuses("[Update]", "has 20 notes, the most")
+    play("/undo")
+    play("[Update]")
+    assert [note.secret for note in play[TOVE].notes] == [False] * 19 + [True]
+
+
 def test_a_players_update_can_add_stress_and_damage_but_never_gets_the_broken_up(play, importing):
     actor = sample("equipped")
     play(f"ana> {importing(actor)}")

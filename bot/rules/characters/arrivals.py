@@ -29,6 +29,7 @@ from ..state.game import Game
 from ..state.stats import Stat
 from ..state.words import Kind, Response, UserId
 from ..text import Phrase, Text
+from .notes import add_note
 from .roster import Created, add_character, player_for_new
 
 
@@ -249,8 +250,9 @@ def _copy_belongings(draft: Draft, sheet: Character, character: Character) -> No
         carry(draft, character, thing)
     character.arms.table = sheet.arms.table or character.arms.table
     known = {note.text for note in character.notes if not note.gm_only}
-    new = [replace(note, id=draft.new_id(), by_gm=draft.is_gm) for note in sheet.notes if note.text not in known]
-    character.notes = [*character.notes, *new][: limits.NOTES]
+    for note in sheet.notes:
+        if note.text not in known:
+            add_note(draft, character, note.text, note.secret)
 
 
 def _copy_mind(draft: Draft, sheet: Character, character: Character) -> None:
