@@ -59,7 +59,7 @@ class Draft:
 
     @property
     def upkeep(self) -> list["Upkeep"]:
-        """That of ALIEN, Soulshards or both, as this game's rules have it."""
+        """The upkeep of whichever is being played: ALIEN, Soulshards or both."""
         return [upkeep for upkeep in self.all_upkeep if self.game.includes(upkeep.feature)]
 
     def report(self, event: Event) -> None:

@@ -1,4 +1,4 @@
-"""LogText a slip in a zone's name from the name of a new zone."""
+"""Telling a slip in a zone's name from the name of a new zone."""
 
 import difflib
 import re

@@ -1,4 +1,4 @@
-""" "Roll for everyone" and "Skip rolls", with which the GM settles every roll on a card at once."""
+"""The buttons "Roll for everyone" and "Skip rolls", with which the GM settles every roll on a card at once."""
 
 from ..alien.fight.attacks import Defend
 from ..alien.fight.dying import DeathRoll

@@ -149,7 +149,7 @@ class TurnRun(Action, slash="turn run"):
                 upkeep.needs_a_turn(draft.game, who) for who in characters if not who.dead for upkeep in draft.upkeep
             )
 
-        # With nothing else to tick, the rounds can only be meant to count toward a sleeper's Awareness.
+        # If no condition is running, the GM can only want the rounds to pass so that a sleeper is easier to wake.
         sleeping_it_off = not anything_runs() and any(
             character.body.tier(Condition.UNAWARE) > WAKING_TIER for character in characters
         )

@@ -233,8 +233,7 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         return select(draft, self.who).one()
 
     def _why_overtaken(self, draft: Draft, attacker: Character, target: Character) -> Text | None:
-        """Why this attack cannot follow the earlier one that has just stood, for example because that killed the
-        target.
+        """Why this attack cannot follow the earlier one that has just stood, which may have killed the target.
 
         The reason is reported and not raised, because a refusal would take the earlier attack back too.
         """
