@@ -1,5 +1,6 @@
 """`panicbot forget`: erases someone who can no longer use /forget, such as one who has left the server."""
 
+import asyncio
 from pathlib import Path
 
 from .config import SetupError
@@ -9,6 +10,9 @@ from .service.privacy import forget_everywhere, is_discord_user
 from .store.database import Database
 from .store.errors import CannotSave, StoreError
 from .store.files import migration_copies, require_database
+
+# A running bot uses the WAL too, for a moment at a time.
+WAL_WAIT_SECONDS = 30
 
 
 async def forget(path: Path, typed: str) -> None:
@@ -21,10 +25,11 @@ async def forget(path: Path, typed: str) -> None:
     try:
         await database.open()
         servers = await forget_everywhere(database, user, ENGLISH)
-        if not await database.empty_wal():
-            raise StoreError(
-                f"The id is erased from the games, but may stand in {path}-wal, which is in use; run this again."
-            )
+        await asyncio.wait_for(database.empty_wal_when_free(), WAL_WAIT_SECONDS)
+    except TimeoutError as error:
+        raise StoreError(
+            f"The id is erased from the games, but may stand in {path}-wal, which is in use; run this again."
+        ) from error
     except CannotSave as error:
         raise StoreError(f"The bot cannot erase just now, because {error}; mend that, and run this again.") from error
     finally:

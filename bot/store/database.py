@@ -103,21 +103,21 @@ class Database:
     ) -> Result:
         """A write that leaves no trace of what it removes: at once, or as soon as other programs let go of the file."""
         result = await self.write(change, *args, **kwargs)
-        if not await self.empty_wal() and self._reader:
+        if not await self._try_to_empty_wal() and self._reader:
             log.warning("What was erased stays in the WAL of %s until that can be emptied", self.path)
             if self._emptying_wal is None or self._emptying_wal.done():
-                self._emptying_wal = asyncio.create_task(self._empty_wal_when_free())
+                self._emptying_wal = asyncio.create_task(self.empty_wal_when_free())
         return result
 
-    async def empty_wal(self, wait: bool = True) -> bool:
+    async def _try_to_empty_wal(self, wait: bool = True) -> bool:
         try:
             return self._writer is not None and await self._writer.run(partial(empty_wal, wait=wait))
         except sqlite3.Error:
             return False
 
-    async def _empty_wal_when_free(self) -> None:
-        # Waiting for the lock would hold up every commit.
-        while not await self.empty_wal(wait=False):  # noqa: ASYNC110 (another program signals nothing)
+    async def empty_wal_when_free(self) -> None:
+        """Keep trying. Waiting for the lock would hold up every commit, and SQLite won't wait for a checkpoint."""
+        while not await self._try_to_empty_wal(wait=False):  # noqa: ASYNC110 (another program signals nothing)
             await asyncio.sleep(WAL_RETRY_SECONDS)
 
     def _open_reader(self) -> _Threaded:

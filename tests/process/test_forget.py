@@ -5,6 +5,7 @@ import pytest
 from bot.config import SetupError
 from bot.forget import forget
 from bot.store.errors import StoreError
+from bot.store.files import connect, empty_wal
 
 from ..support.process import panicbot
 from .conftest import description, gm
@@ -16,8 +17,8 @@ async def test_the_host_forgets_someone_on_every_server_while_the_bot_runs(disco
     await discord.slash("panic", by="ana", guild=1, die=1)
     ana, ben = (discord.user(name)["id"] for name in ("ana", "ben"))
     (tmp_path / "games.sqlite3.schema-1-then").touch()
-    status, output, _ = await asyncio.to_thread(panicbot, "forget", ana, cwd=tmp_path, PANICBOT_DB="games.sqlite3")
-    assert status == 0
+    status, output, errors = await asyncio.to_thread(panicbot, "forget", ana, cwd=tmp_path, PANICBOT_DB="games.sqlite3")
+    assert status == 0, errors
     assert "(2 in all)" in output
     assert "games.sqlite3.schema-1-then" in output
     stored = b"".join(file.read_bytes() for file in tmp_path.glob("games.sqlite3*"))
@@ -31,3 +32,25 @@ async def test_forget_needs_an_id_and_a_database(tmp_path):
     with pytest.raises(StoreError, match="no database"):
         await forget(tmp_path / "games.sqlite3", "1" * 18)
     assert not list(tmp_path.iterdir())
+
+
+async def test_forget_waits_until_another_program_lets_go_of_the_wal(tmp_path, monkeypatch):
+    path, tries = tmp_path / "games.sqlite3", []
+    connect(path).close()
+
+    def busy_at_first(db, wait):
+        # SQLite answers "busy" at once while another program is in a checkpoint, as the bot is just after it starts.
+        tries.append(wait)
+        return len(tries) > 1 and empty_wal(db, wait)
+
+    monkeypatch.setattr("bot.store.database.empty_wal", busy_at_first)
+    await forget(path, "1" * 18)
+    assert len(tries) == 2
+
+
+async def test_forget_says_so_if_the_wal_stays_in_use(tmp_path, monkeypatch):
+    connect(tmp_path / "games.sqlite3").close()
+    monkeypatch.setattr("bot.store.database.empty_wal", lambda db, wait: False)
+    monkeypatch.setattr("bot.forget.WAL_WAIT_SECONDS", 0.01)
+    with pytest.raises(StoreError, match="run this again"):
+        await forget(tmp_path / "games.sqlite3", "1" * 18)
