@@ -18,18 +18,22 @@ from .cogs.stress import StressCog
 from .cogs.translator import Translator
 from .config import Settings, SetupError
 from .rules.catalog import SLASH_COMMANDS
+from .rules.screen.panels import Start
+from .rules.state.words import UserId
 from .service import privacy
+from .service.request import Request
 from .service.service import Service
 from .store.database import Database
 from .store.errors import CannotSave
 from .store.files import sole_bot
 from .ui.emojis import upload_faces
+from .ui.last_message import follow_last_messages
 from .ui.live import LiveCards
 from .ui.markdown import Markup
 from .ui.names import Names
-from .ui.reminders import post_reminders
 from .ui.replies import Replies
 from .ui.response import DELIVERY_ERRORS
+from .ui.unasked import post_reminders, post_unasked
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +63,7 @@ class PanicBot(commands.AutoShardedBot):
         self.live_cards = LiveCards(self, service, self.markup, self.names)
         self.replies = Replies(service, self.live_cards, self.markup, self.names)
         self.tree.error(self.replies.command_failed)
+        follow_last_messages(self)
 
     async def setup_hook(self) -> None:
         for cog in COGS:
@@ -96,12 +101,17 @@ class PanicBot(commands.AutoShardedBot):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await privacy.bot_added(self.service.database, guild.id)
+        if channel := guild.system_channel:
+            welcome = await self.service.handle(Request(guild.id, channel.id, UserId("")), Start())
+            if welcome.ok:
+                await post_unasked(self, guild.id, channel.id, welcome, self.markup, self.names)
 
     @tasks.loop(hours=6)
     async def sweep(self) -> None:
         # A server that is having an outage is still in `guilds`, marked unavailable.
         present = [guild.id for guild in self.guilds]
         try:
+            await privacy.delete_expired_typing(self.service.database, self.service.clock())
             if deleted := await privacy.delete_abandoned_games(self.service.database, present, self.service.clock()):
                 log.info("Deleted %s games of servers that removed the bot over 30 days ago", deleted)
         except CannotSave as error:

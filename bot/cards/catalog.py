@@ -6,7 +6,7 @@ List a new module here. A test fails if any event is left without a wording.
 from .alien import androids
 from .alien.fight import actions, attacks, creatures, gear, health, injuries
 from .alien.stress import level, odds, panic, skills, trauma
-from .campaign import editions, history, server_games, settings, tables, transfer
+from .campaign import editions, history, requests, server_games, settings, tables, transfer
 from .characters import notes, roster, zones
 from .scene import changes, clock, conditions, dice, owed, runs
 from .scene import turns as scene_turns

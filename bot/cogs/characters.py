@@ -29,7 +29,7 @@ class CharactersCog(Cog):
     character_remove = slash(CharacterRemove, character)
     character_import = slash(CharacterImport, character)
 
-    zone = group("zone", Help("Where everyone is"))
+    zone = group("zone", Help("Move characters between zones, and set zones up"))
     zone_move = slash(ZoneMove, zone)
     zone_set = slash(ZoneSet, zone)
     zone_remove = slash(ZoneRemove, zone)

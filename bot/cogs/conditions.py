@@ -17,14 +17,14 @@ class ConditionsCog(Cog):
     wound = slash(TakeWound)
     air = slash(Air)
 
-    condition = group("condition", Help("Tiered conditions"))
+    condition = group("condition", Help("Add, remove and look at conditions"))
     condition_add = slash(ConditionAdd, condition)
     condition_remove = slash(ConditionRemove, condition)
     condition_set = slash(ConditionSet, condition)
     condition_list = slash(ConditionList, condition)
     condition_define = slash(ConditionDefine, condition)
 
-    turn = group("turn", Help("Upkeep, for tables that keep their turn order elsewhere"))
+    turn = group("turn", Help("Run turns by hand, if you keep the turn order somewhere else"))
     turn_start = slash(TurnStart, turn)
     turn_end = slash(TurnEnd, turn)
     turn_run = slash(TurnRun, turn)

@@ -11,6 +11,20 @@ log = logging.getLogger(__name__)
 FOLDER = Path(__file__).parent
 
 
+def _catalogue(path: Path) -> GNUTranslations:
+    with path.open("rb") as file:
+        return GNUTranslations(file)
+
+
+def _language(code: str, path: Path, family: dict[str, Language]) -> Language:
+    catalogue, former_path, former = _catalogue(path), path.with_stem("formerly"), None
+    if former_path.exists():
+        former_words = _catalogue(former_path)
+        former_words.add_fallback(catalogue)
+        former = Language(code, former_words)
+    return Language(code, catalogue, family, former)
+
+
 def load(folder: Path) -> dict[str, Language]:
     """By code, such as `pt_BR`. Each understands what is typed in the others."""
     languages: dict[str, Language] = {}
@@ -18,8 +32,7 @@ def load(folder: Path) -> dict[str, Language]:
     for path in sorted(folder.glob("*/LC_MESSAGES/panicbot.mo")):
         code = path.parents[1].name
         try:
-            with path.open("rb") as catalogue:
-                languages[code] = Language(code, GNUTranslations(catalogue), languages)
+            languages[code] = _language(code, path, languages)
         except Exception as error:
             log.error("The language %s cannot be read, so its games are in English: %s", code, error)
     return languages

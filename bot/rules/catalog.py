@@ -18,7 +18,7 @@ from .alien.fight import (
     talents,
 )
 from .alien.stress import calls, calm, level, responses, supplies, trauma
-from .campaign import gms, settings, stored, tables
+from .campaign import gms, requests, settings, stored, tables
 from .characters import hiding, notes, roster, zones
 from .core.command import AskFor, Command, Once
 from .reading import who
@@ -56,7 +56,7 @@ _SCENE = (
     condition_names,
 )
 _SCREEN = (panels, reads, topics, nudges, recap)
-_CAMPAIGN = (gms, settings, stored, tables)
+_CAMPAIGN = (gms, requests, settings, stored, tables)
 _MODULES = (*_ALIEN, *_ALIEN_FIGHT, *_SOULSHARDS, *_CHARACTERS, *_SCENE, *_SCREEN, *_CAMPAIGN)
 
 

@@ -4,10 +4,11 @@ Babel extracts the English of each `Text`, `Plural`, `Sense` and `Help`, so give
 A placeholder can ask for `{name:upper}`, `{name:lower}` or, of a number, `{name:signed}`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
+from types import MappingProxyType
 from typing import Literal, Protocol, Self, TypeAlias
 
 
@@ -18,9 +19,17 @@ class Labelled(Protocol):
     def label(self) -> "Phrase": ...
 
 
+class Variant(Enum):
+    """A game for which a sentence may have other words."""
+
+    FIRST_EDITION = auto()
+    ALIEN_ALONE = auto()
+    SOULSHARDS_ALONE = auto()
+
+
 class Text:
     context = ""
-    first_edition: "Text | None" = None
+    variants: Mapping[Variant, "Text"] = MappingProxyType({})
 
     def __init__(self, message: str, /, **values: "Phrase") -> None:
         self.message, self.values = message, values
@@ -33,9 +42,20 @@ class Text:
 
     def in_first_edition(self, instead: "Text") -> Self:
         """The same sentence, with another to say in a game of ALIEN's first edition. Both get the same values."""
-        both = copy(self)
-        both.first_edition = instead
-        return both
+        return self._with_variant(Variant.FIRST_EDITION, instead)
+
+    def in_alien(self, instead: "Text") -> Self:
+        """For a game of either edition of ALIEN, without Soulshards."""
+        return self._with_variant(Variant.ALIEN_ALONE, instead)
+
+    def in_soulshards(self, instead: "Text") -> Self:
+        """For a game of Soulshards, without ALIEN."""
+        return self._with_variant(Variant.SOULSHARDS_ALONE, instead)
+
+    def _with_variant(self, variant: Variant, instead: "Text") -> Self:
+        varied = copy(self)
+        varied.variants = {**self.variants, variant: instead}
+        return varied
 
 
 class Plural(Text):

@@ -27,5 +27,5 @@ def _require_access(command: Command, request: Request, draft: Draft) -> None:
             raise Refusal(Text("/{command} needs the Manage Channels permission. Ask an admin.", command=command.slash))
     elif command.access is Access.GM or (command.access is Access.GM_OR_SERVER_MANAGER and not request.manages_server):
         if command.slash:
-            draft.require_gm(Text("Only a GM can use /{command}. Ask yours.", command=command.slash))
-        draft.require_gm(Text("Only a GM can use that button. Ask yours."))
+            draft.require_gm(Text("Only a GM can use /{command}.", command=command.slash))
+        draft.require_gm(Text("Only a GM can use that button."))

@@ -27,7 +27,7 @@ from ..rules.text import Text
 
 # These only go with some other event, so alone they are no reason for a public card.
 _ONLY_CONTEXT = (ReasonGiven, PanicCalled, RollCalled, PassedOver, PointedToHealth, NobodyNear, OptionsLeftOut)
-_DONE = Text("Done. The table is shown only what it may see.")
+_DONE = Text("Done. The public card leaves out anything secret.")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def announce(draft: Draft, command: Command, owed_before: Collection[int], typed
     # Without one, `/damage injury:5` beside "Drone takes 3 damage" would show the Drone's armour.
     options_would_leak = typed and draft.is_gm and _options_would_leak(draft, command, table)
     aside = None
-    if options_would_leak or table.view.left_out_a_secret or _has_a_secret_option(command):
+    if options_would_leak or table.view.left_out_a_secret or has_a_secret_option(command):
         own_card = version_for(draft.caller).card
         if own_card.text_lines() != table.card.text_lines():
             aside = replace(own_card, choices=(), chart=None)
@@ -97,7 +97,7 @@ def _log_text(draft: Draft, version: _Version) -> LogText | None:
     return log_text_of(version.card, version.events, dice)
 
 
-def _has_a_secret_option(command: Command) -> bool:
+def has_a_secret_option(command: Command) -> bool:
     return any(option.marker(MayBeSecret) and getattr(command, option.field) for option in command.options)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from ..rules.campaign.requests import AskTheGm, Decline
 from ..rules.campaign.stored import (
     CancelImport,
     CharacterImport,
@@ -10,6 +11,7 @@ from ..rules.campaign.stored import (
     ConfirmImport,
     ConfirmPanicTable,
     ConfirmUpdate,
+    Details,
     Forget,
     GameCreate,
     GameDelete,
@@ -19,6 +21,8 @@ from ..rules.campaign.stored import (
     GameUse,
     Log,
     LogPage,
+    Missed,
+    More,
     SeeResult,
     TableExport,
     TableImport,
@@ -26,7 +30,7 @@ from ..rules.campaign.stored import (
     UndoTap,
 )
 from ..rules.core.command import Command
-from . import history, privacy, server_games, tables, transfer
+from . import asking_gm, history, privacy, server_games, tables, transfer
 from .open_game import OpenGame, perform_action
 from .request import Reply
 
@@ -37,6 +41,11 @@ _HANDLERS: dict[type[Command], Callable[[Any, OpenGame], Awaitable[Reply]]] = {
     Log: history.show_log,
     LogPage: history.show_log_page,
     SeeResult: history.see_result,
+    Details: history.show_details,
+    Missed: history.show_missed,
+    More: history.show_more,
+    AskTheGm: asking_gm.ask,
+    Decline: asking_gm.decline,
     Forget: privacy.forget,
     GameCreate: server_games.create_game,
     GameUse: server_games.use_game,

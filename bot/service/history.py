@@ -1,12 +1,13 @@
-"""Undo and the log."""
+"""Undo, the log, and the buttons that look back at a card."""
 
 from dataclasses import replace
 from functools import partial
 
-from ..cards.campaign.history import log_card
+from ..cards.campaign.history import details_card, log_card, missed_card
+from ..cards.screen.more import more_card
 from ..cards.screen.secrets import result_card
 from ..rules.campaign.history import Appeared, Undone, Vanished
-from ..rules.campaign.stored import Log, LogPage, SeeResult, Undo, UndoTap
+from ..rules.campaign.stored import Details, Log, LogPage, Missed, More, SeeResult, Undo, UndoTap
 from ..rules.characters.roster import CharacterClaim
 from ..rules.core.common_events import Changed
 from ..rules.core.draft import Draft
@@ -16,12 +17,13 @@ from ..rules.state import limits
 from ..rules.state.game import Game
 from ..rules.state.outside_undo import RestoredRolls
 from ..rules.text import Text
-from ..store import journal
+from ..store import journal, recent_cards
 from ..store.codec import decode
 from .open_game import OpenGame, in_thread_if_slow
+from .redrawing import read_kept
 from .request import Reply
 
-PAGE = 6
+PAGE, MISSED_PAGE = 6, 15
 
 
 def replace_game(draft: Draft, game: Game, absent_since: int) -> None:
@@ -49,15 +51,20 @@ async def undo(command: Undo | UndoTap, opened: OpenGame) -> Reply:
     latest = await opened.database.read(journal.latest_undoable, opened.stored.id)
     if latest is None:
         raise Refusal(
-            Text("There is nothing left to undo. Undo reaches back {steps} actions.", steps=limits.UNDO_STEPS)
+            Text("There is nothing left to undo. The bot can undo the last {steps} actions.", steps=limits.UNDO_STEPS)
         )
     entry, document = latest
     if isinstance(command, UndoTap) and command.entry != entry.id:
         raise Refusal(
-            Text("That is not the latest action: more has happened since, or it is already undone. See /log.")
+            Text(
+                "Only the latest action can be undone. More has happened since that one, or it is already undone. "
+                "Use /log to see."
+            )
         )
     if entry.user != draft.user:
         draft.require_gm(Text("The latest action is not yours, so only a GM can undo it."))
+    # If this is refused, "Ask the GM" must ask about this action, and not whichever is the latest by then.
+    opened.attempted = UndoTap(entry=entry.id)
     if entry.chance_used:
         draft.require_gm(Text("That action rolled dice or drew cards, so only a GM can undo it."))
     if entry.slash == CharacterClaim.slash:
@@ -88,3 +95,25 @@ async def see_result(command: SeeResult, opened: OpenGame) -> Reply:
     if entry is None or entry.for_gms is None:
         raise Refusal(Text("That roll is no longer in the log."))
     return opened.answer(result_card(opened.writer(), entry.for_gms))
+
+
+async def show_details(command: Details, opened: OpenGame) -> Reply:
+    entries = await opened.database.read(journal.between, opened.stored.id, command.first, command.last)
+    if not entries:
+        raise Refusal(Text("That roll is no longer in the log."))
+    return opened.answer(details_card(opened.writer(), entries))
+
+
+async def show_missed(command: Missed, opened: OpenGame) -> Reply:
+    draft = opened.draft
+    entries = await opened.database.read(
+        journal.since_last_change_by, opened.stored.id, draft.user, command.after, MISSED_PAGE + 1, draft.is_gm
+    )
+    later = Missed(after=entries[MISSED_PAGE - 1].number) if entries[MISSED_PAGE:] else None
+    return opened.answer(missed_card(opened.writer(), entries[:MISSED_PAGE], later))
+
+
+async def show_more(command: More, opened: OpenGame) -> Reply:
+    recent = await opened.database.read(recent_cards.read, opened.stored.id, command.entry)
+    left_over = read_kept(recent.document).live_choices(opened.draft) if recent else []
+    return opened.answer(more_card(opened.writer(), command, left_over))

@@ -25,13 +25,14 @@ from ..rules.state.game import Game
 from ..rules.state.outside_undo import OutsideUndo
 from ..rules.state.recap import Recaps
 from ..rules.text import Text
-from ..store import games, journal, recaps
+from ..store import games, journal, recaps, recent_cards
 from ..store.codec import decode, encode
 from ..store.database import Database
 from ..store.errors import UnreadableDocument
 from ..store.games import MAIN_GAME, StoredGame
 from .access import admit
 from .audiences import Announcement, announce
+from .redrawing import TappedCard, drawn_over, to_keep
 from .request import Reply, Request
 
 Result = TypeVar("Result")
@@ -97,6 +98,9 @@ class OpenGame:
         )
         self._owed_before = {prompt.id for prompt in save.game.open_prompts}
         self._had_combat = save.game.combat is not None
+        self.tapped: TappedCard | None = None
+        # The command that is being carried out, once it is unwrapped, so that a refusal can offer it again.
+        self.attempted: Command | None = None
         if not is_gm:
             self.draft.hidden.take_from(save.game)
 
@@ -144,10 +148,19 @@ class OpenGame:
         if not draft.mode.saved:
             return reply
         tracker = self.draw(TrackerShown()) if draft.game.combat and not self._had_combat else None
-        game_id = await self.save(*further, entry=self._entry(command, told))
+        over_tapped = drawn_over(self.tapped, told.card, command, draft)
+        remember = partial(self._remember_card, document=to_keep(over_tapped or told.card), in_place=bool(over_tapped))
+        game_id = await self.save(*further, remember, entry=self._entry(command, told))
         # The board is not redrawn after a secret action, because its "edited" mark would show that there was one.
         changed = not told.card.private and bool(draft.outside_undo.board or draft.outside_undo.tracker)
-        return replace(reply, game_id=game_id, tracker=tracker, live_cards_changed=changed)
+        in_place = told.card if command.replaces_card else over_tapped
+        return replace(reply, game_id=game_id, tracker=tracker, in_place=in_place, live_cards_changed=changed)
+
+    def _remember_card(self, db: Connection, game_id: int, document: str | None, in_place: bool) -> None:
+        if document:
+            recent_cards.keep(db, game_id, self.draft.last_id, document)
+        if in_place and self.tapped:
+            recent_cards.mark_drawn_over(db, game_id, self.tapped.entry_id)
 
     def _entry(self, command: Command, told: Announcement) -> Entry | None:
         draft = self.draft

@@ -19,9 +19,9 @@ from ..rules.screen.panels import Pick
 from ..rules.text import Text, quoted
 
 _WANTED = {
-    int: Text("Give {option} as a whole number, not {typed}."),
-    float: Text("Give {option} as a number, such as 1.5, not {typed}."),
-    bool: Text("Give {option} as True or False, not {typed}."),
+    int: Text("Give `{option}` as a whole number, not {typed}."),
+    float: Text("Give `{option}` as a number, such as 1.5, not {typed}."),
+    bool: Text("Give `{option}` as True or False, not {typed}."),
 }
 _ADAPTERS: dict[type, TypeAdapter[Any]] = {kind: TypeAdapter(kind) for kind in _WANTED}
 
@@ -37,8 +37,8 @@ def build(command: type[Command], given: Mapping[str, object], language: Languag
         if value is not None:
             values[option.field] = value
         elif option.required:
-            typed = Text("/{command} needs {option}. Add {option}: and a value.")
-            needed = typed if command.slash else Text("That form needs {option}.")
+            typed = Text("/{command} needs `{option}`. Add `{option}:` and a value.")
+            needed = typed if command.slash else Text("That form needs `{option}`.")
             raise Refusal(needed.given(command=command.slash, option=option.name))
     return command(**values)
 

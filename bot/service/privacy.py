@@ -12,7 +12,7 @@ from ..cards.core.marks import user_mark
 from ..rules.campaign.stored import Forget
 from ..rules.core.language import Language
 from ..rules.state.words import UserId
-from ..store import erasing
+from ..store import erasing, typed
 from ..store.codec import decode, encode
 from ..store.database import Database
 from ..store.errors import UnreadableDocument
@@ -42,6 +42,7 @@ def _without(user: UserId, document: str) -> str:
         if save.outside_undo.last_gm == user:
             save.outside_undo.last_gm = None
         save.outside_undo.gm_users = [gm for gm in save.outside_undo.gm_users if gm != user]
+        save.outside_undo.requests = [asked for asked in save.outside_undo.requests if asked.user != user]
         document = encode(save.game, save.outside_undo, save.recaps)
     # Someone may have typed a mention into a name or a reason.
     return document.replace(user, "0") if is_discord_user(user) else document
@@ -89,3 +90,7 @@ async def bot_added(database: Database, guild_id: int) -> None:
 async def delete_abandoned_games(database: Database, present: Collection[int], now: float) -> int:
     """`present` must hold every server that has the bot, even one that is having an outage."""
     return await database.erase(erasing.sweep_departures, present, int(now), int(now) - GRACE_SECONDS)
+
+
+async def delete_expired_typing(database: Database, now: float) -> None:
+    await database.write(typed.delete_expired, int(now))

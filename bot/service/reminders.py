@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 
 from ..rules.core.refusal import Refusal
-from ..rules.screen.nudges import Nudged, due_at
+from ..rules.screen.nudges import Nudged, all_waits, due_at
 from ..rules.state.words import UserId
 from ..store import games
 from ..store.errors import GameChanged, UnreadableDocument
@@ -31,10 +31,14 @@ async def due_reminders(service: Service) -> AsyncIterator[tuple[int, int, Reply
 
 
 def _take_due(opened: OpenGame) -> list[tuple[int, Reply]]:
-    draft = opened.draft
-    by_channel = defaultdict(set)
+    """A wait gets one reminder. If the same time passes again, the GM is told, once."""
+    draft, due = opened.draft, defaultdict(set)
+    still_open = all_waits(draft)
     for wait in draft.outside_undo.waits:
-        if not wait.reminded and due_at(draft.game, wait) <= draft.now:
-            wait.reminded = True
-            by_channel[wait.channel].add(wait.id)
-    return [(channel, opened.answer(opened.draw(Nudged(frozenset(waits))))) for channel, waits in by_channel.items()]
+        if wait.id in still_open and not wait.gm_told and due_at(draft.game, wait) <= draft.now:
+            due[wait.channel, wait.reminded].add(wait.id)
+            wait.gm_told, wait.reminded, wait.since = wait.reminded, True, draft.now
+    return [
+        (channel, opened.answer(opened.draw(Nudged(frozenset(waits), tells_gm))))
+        for (channel, tells_gm), waits in due.items()
+    ]

@@ -19,6 +19,7 @@ class Request:
     manages_server: bool = False
     manages_channels: bool = False
     game_id: int | None = None  # A button belongs to the game that posted it, whatever the channel plays now.
+    on_last_message: bool = True  # False if Discord says that the tapped card is no longer the last in its channel.
 
     @property
     def is_slash(self) -> bool:
@@ -40,8 +41,10 @@ class Reply:
     dice: Sequence[int] = ()
     aside: Card | None = None  # For the caller alone, beside a public card.
     form: Form | None = None  # To open in place of the card.
-    redraw: Card | None = None  # The tapped card as it should now be. It may be `card` itself.
-    tracker: Card | None = None  # To post after the card, and keep up to date.
+    redraw: Card | None = None  # A tapped private card as it should now be. It may be `card` itself.
+    in_place: Card | None = None  # To draw over the tapped public card. If that fails, `card` is posted.
+    tapped_is_gone: bool = False  # An earlier tap has drawn over the tapped card, so it must be left alone.
+    tracker: Card | None = None  # To post before the card, and keep up to date.
     dead_buttons: Collection[Command] = ()  # Of the card that was tapped.
     live_cards_changed: bool = False
 

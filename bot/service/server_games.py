@@ -29,7 +29,10 @@ async def _require_free_channel(opened: OpenGame) -> None:
     request = opened.request
     has_own_game = request.channel_id in await opened.database.read(games.bindings, request.guild_id)
     if has_own_game and not request.manages_server:
-        taken = Text("This channel plays {game}. Only its GM, or Manage Server, can change that.", game=opened.stored)
+        taken = Text(
+            "This channel plays {game}. Only its GM, or someone with the Manage Server permission, can change that.",
+            game=opened.stored,
+        )
         opened.draft.require_gm(taken)
 
 
@@ -42,7 +45,7 @@ async def create_game(command: GameCreate, opened: OpenGame) -> Reply:
             Text("There is already a game called {name}. Pick another name, or try /game use.", name=command.name)
         )
     if len(existing) >= limits.GAMES:
-        raise Refusal(Text("A server holds {most} games. Make room with /game delete.", most=limits.GAMES))
+        raise Refusal(Text("A server can have {most} games. Make room with /game delete.", most=limits.GAMES))
     created = opened.other(replace(blank_game(opened.request.guild_id), name=command.name, is_main=False))
     created.draft.outside_undo.gm_users.append(command.gm or opened.request.user)
     return await _bind(command, created)

@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 from ..cards.core.card import Card
 from ..cards.core.trouble import BUG, UNREADABLE, cannot_save, one_sentence, refusal_card
 from ..locales import LANGUAGES
-from ..rules.campaign.stored import GAME_NAMES, Forget, GameCreate, GameList, GameUse
+from ..rules.campaign.stored import GAME_NAMES, Forget, GameCreate, GameList, GameUse, More
 from ..rules.core.command import Command
 from ..rules.core.dice import Dice
 from ..rules.core.language import ENGLISH, Language, as_spoken_in
@@ -31,9 +31,11 @@ from ..store.database import Database
 from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from ..store.games import StoredGame
 from .open_game import OpenGame, blank_game, find_game, in_thread_if_slow
+from .redrawing import find_tapped
 from .request import LiveCard, Reply, Request
 from .server_games import games_here
 from .taps import dead_among, run
+from .ways_on import Refused, with_ways_on
 
 log = logging.getLogger(__name__)
 
@@ -83,12 +85,12 @@ class Service:
             return reply if reply.form else replace(reply, redraw=await self._redraw(job, reply))
 
     async def _redraw(self, job: _Job, reply: Reply) -> Card | None:
-        """The sheet, the GM panel and /help are private cards that are drawn again after each tap on them."""
+        """The sheet, the GM panel, /help and "More" are private cards that are drawn again after each tap on them."""
         command = job.command
         if isinstance(command, Sheet | GmPanel) and command.then is not None:
             # The tap carried out some other command, so the card itself is still to be drawn.
             reply = await self._retrying(_Job(job.request, command.afterwards(done=reply.ok)))
-        return reply.card if reply.ok and isinstance(command, Panel | Pick | HelpOn) else None
+        return reply.card if reply.ok and isinstance(command, Panel | Pick | HelpOn | More) else None
 
     async def _retrying(self, job: _Job) -> Reply:
         """Starts again if another program, such as the terminal, saved the game in the meantime."""
@@ -110,12 +112,10 @@ class Service:
             game_id = stored.id
             opened = await self._open(request, stored, job.scripted_dice, isinstance(command, _ABOUT_THE_SERVER))
             language = as_spoken_in(opened.draft.game, opened.draft.language)
-            reply = await run(command, opened, job.answers)
-            return replace(reply, dead_buttons=await dead_among(job.lit_buttons, opened))
+            opened.tapped = await find_tapped(self.database, game_id, job.lit_buttons, request.on_last_message)
+            return await self._run(job, opened)
         except Refusal as refusal:
-            # The refused command may have half changed its draft, so the buttons are judged by a fresh one.
-            dead = await self.dead_buttons(request, job.lit_buttons) if job.lit_buttons else set()
-            return Reply(refusal_card(language, refusal), game_id=game_id, dead_buttons=dead)
+            return Reply(refusal_card(language, refusal), game_id=game_id)
         except CannotSave as error:
             log.error("Nothing can be saved, because %s (%s)", error, error.__cause__)
             return Reply(one_sentence(language, cannot_save(error.why)))
@@ -127,6 +127,19 @@ class Service:
         except Exception:
             log.exception("%s failed in game %s", type(command).__name__, game_id)
             return Reply(one_sentence(language, BUG))
+
+    async def _run(self, job: _Job, opened: OpenGame) -> Reply:
+        """The command's reply, or a refusal with its ways on. Either says which of the tapped buttons are dead."""
+        tapped_is_gone = bool(opened.tapped and opened.tapped.drawn_over)
+        try:
+            reply = await run(job.command, opened, job.answers)
+        except Refusal as refusal:
+            # The refused command may have half changed its draft, so all that follows uses a fresh one.
+            refused = Refused(refusal, job.command, opened.attempted, job.answers)
+            opened = await self._open(job.request, opened.stored, or_blank=True)
+            reply = await with_ways_on(refused, opened)
+        dead = await dead_among(job.lit_buttons, opened)
+        return replace(reply, dead_buttons=dead, tapped_is_gone=tapped_is_gone)
 
     async def _open(
         self, request: Request, stored: StoredGame, scripted_dice: Sequence[int] = (), or_blank: bool = False
@@ -179,11 +192,6 @@ class Service:
         writer = opened.writer()
         typing = Typing(writer.game, writer.language, request.user, typed, options, names)
         return source.offers(typing) if source else []
-
-    async def dead_buttons(self, request: Request, buttons: Collection[Command]) -> set[Command]:
-        with suppress(Refusal, CannotSave, UnreadableDocument):
-            return await dead_among(buttons, await self._open(request, await find_game(self.database, request)))
-        return set()
 
     async def live_cards(self, request: Request) -> list[LiveCard]:
         """The board and the combat's tracker, as they should now look."""

@@ -6,70 +6,66 @@ It also finds the buttons that can no longer work.
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from zlib import crc32
 
-from ..cards.core.card import Form
+from ..cards.core.card import UNTICKED, Form
 from ..cards.core.phrases import captioned
 from ..cards.core.trouble import one_sentence
 from ..cards.screen.forms import form_for
-from ..rules.campaign.stored import UndoTap
+from ..rules.campaign.requests import Allow
+from ..rules.campaign.stored import Resend, TryAgain, UndoTap
 from ..rules.core.command import AskFor, Command, FormWanted, Once
 from ..rules.core.draft import Action
 from ..rules.core.language import Language
-from ..rules.core.refusal import Refusal, refuse_if
+from ..rules.core.refusal import Refusal
 from ..rules.screen.panels import Panel
-from ..rules.state.game import Game
 from ..rules.text import Text
 from ..store import journal
 from ..store.errors import CannotSave
+from .asking_gm import allowed_command
 from .handlers import perform
+from .liveness import is_live, spend
 from .open_game import OpenGame
-from .options import build, to_token
+from .options import build
 from .request import Reply
-
-SPENT_TAPS_KEPT = 30
-
-
-def _checksum(once: Once) -> int:
-    return crc32(to_token(once).encode())
-
-
-def _why_spent(once: Once, game: Game) -> Text | None:
-    if once.this_turn and not (game.combat and game.combat.turn <= once.card):
-        return Text("That turn is already over. The newest card has the buttons for this one.")
-    return Text("That button has already been used.") if _checksum(once) in game.spent_taps else None
-
-
-def _spend(once: Once, game: Game) -> None:
-    refuse_if(_why_spent(once, game))
-    game.spent_taps = [*game.spent_taps, _checksum(once)][-SPENT_TAPS_KEPT:]
+from .typed import recall
 
 
 async def run(tapped: Command, opened: OpenGame, answers: Mapping[str, str] | None) -> Reply:
     """Check that the caller may use a command, and carry it out.
 
-    A button may wrap its command in a panel, a form or `Once`, and this unwraps each in turn. A form is opened if there
-    are no `answers` yet.
+    A button may stand for a command in the store, or wrap it in a panel, a form or `Once`. This unwraps each in turn.
+    A form is opened if there are no `answers` yet.
     """
     command, draft = tapped, opened.draft
+    typed_before: Mapping[str, str] = {}
+    if isinstance(command, TryAgain):
+        kept = await recall(opened, command.typed, draft.user)
+        command, typed_before = kept.command(), kept.answers
+    if isinstance(command, Resend):
+        command = (await recall(opened, command.typed, draft.user)).command(command.number)
+    opened.attempted = command
     if isinstance(command, Panel):
         opened.admit(command)
-        command = command.inner(draft) or command
+        opened.attempted = getattr(command, "then", None)
+        command = opened.attempted = command.inner(draft) or command
     if isinstance(command, AskFor) and answers is None:
         opened.admit(command.command)
         values = command.command.form_values(draft) if isinstance(command.command, Action) else {}
-        return _form_reply(opened, form_for(opened.writer(), command, values, tapped))
+        return _form_reply(opened, form_for(opened.writer(), command, {**values, **typed_before}, tapped))
     if isinstance(command, AskFor):
-        command = _filled(command, answers or {}, draft.language)
+        command = opened.attempted = _filled(command, answers or {}, draft.language)
     opened.admit(command.command if isinstance(command, Once) else command)
     if isinstance(command, Once):
-        _spend(command, draft.game)
+        spend(command, draft.game)
         command = command.command
+    if isinstance(command, Allow):
+        command = await allowed_command(command, opened)
+        opened.admit(command)
     try:
         return await perform(command, opened)
     except FormWanted as wanted:
         if answers is not None:
-            raise Refusal(Text("That form needs all of its fields. Open it again.")) from wanted
+            raise Refusal(Text("That form needs all of its fields.")) from wanted
         return _form_reply(opened, form_for(opened.writer(), wanted.form, wanted.values, wanted.form))
 
 
@@ -82,7 +78,9 @@ def _form_reply(opened: OpenGame, form: Form) -> Reply:
 def _filled(form: AskFor, answers: Mapping[str, str], language: Language) -> Command:
     command = form.command
     kept = {option.name: getattr(command, option.field) for option in command.options}
-    return build(type(command), kept | dict.fromkeys(form.asks.split(",")) | dict(answers), language)
+    # A box that is left unticked must not reveal what is already hidden.
+    given = {name: answer for name, answer in answers.items() if (name, answer) != ("hidden", UNTICKED)}
+    return build(type(command), kept | dict.fromkeys(form.asks.split(",")) | given, language)
 
 
 async def dead_among(buttons: Collection[Command], opened: OpenGame) -> set[Command]:
@@ -93,13 +91,8 @@ async def dead_among(buttons: Collection[Command], opened: OpenGame) -> set[Comm
 
 
 async def _is_live(button: Command, opened: OpenGame) -> bool:
-    match button:
-        case Once():
-            return not _why_spent(button, opened.draft.game) and await _is_live(button.command, opened)
-        case Action():
-            return button.is_live(opened.draft)
-        case UndoTap():
-            # The action is already saved, so a failed read must not make it look as if it had failed.
-            with suppress(CannotSave):
-                return await opened.database.read(journal.looks_undoable, opened.stored.id, button.entry)
-    return True
+    if isinstance(button, UndoTap):
+        # The action is already saved, so a failed read must not make it look as if it had failed.
+        with suppress(CannotSave):
+            return await opened.database.read(journal.looks_undoable, opened.stored.id, button.entry)
+    return is_live(button, opened.draft)

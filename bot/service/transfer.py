@@ -89,7 +89,7 @@ async def import_characters(command: CharacterImport, opened: OpenGame) -> Reply
     """New characters join at once. If any name is already in the game, the whole file waits for Update."""
     draft = opened.draft
     if command.player not in (None, opened.request.user):
-        draft.require_gm(Text("Only a GM can import a character for someone else. Ask yours."))
+        draft.require_gm(Text("Only a GM can import a character for someone else."))
     with reading_upload(command.file):
         actors, passed_over = await asyncio.to_thread(lambda: read_actors(read_json_records(command.file.data)))
     arrivals = await asyncio.to_thread(lambda: [(actor, make_sheet(draft, actor, command.player)) for actor in actors])

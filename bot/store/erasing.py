@@ -17,7 +17,9 @@ def guilds_naming(db: Connection, user: str) -> list[int]:
             SELECT game_id FROM undo_images WHERE instr(document, :user)
             UNION SELECT game_id FROM uploads WHERE instr(document, :user)
             UNION SELECT game_id FROM recap_history WHERE instr(document, :user)
-            UNION SELECT game_id FROM journal WHERE user = :user OR instr(card, :user) OR instr(for_gms, :user))""",
+            UNION SELECT game_id FROM journal WHERE user = :user OR instr(card, :user) OR instr(for_gms, :user)
+            UNION SELECT game_id FROM recent_cards WHERE instr(document, :user))
+        UNION SELECT guild_id FROM typed WHERE user = :user OR instr(document, :user)""",
         {"user": user},
     )
     return [row["guild_id"] for row in rows]
@@ -49,9 +51,11 @@ def rewrite_document(
 
 
 def forget_author(db: Connection, guild_id: int, user: str) -> None:
-    db.execute(
-        f"UPDATE journal SET user = NULL WHERE game_id {_IN_GUILD} AND user = :user", {"guild": guild_id, "user": user}
-    )
+    """Take their name off the log, and delete what they typed and any remembered card that mentions them."""
+    values = {"guild": guild_id, "user": user}
+    db.execute(f"UPDATE journal SET user = NULL WHERE game_id {_IN_GUILD} AND user = :user", values)
+    db.execute("DELETE FROM typed WHERE guild_id = :guild AND (user = :user OR instr(document, :user))", values)
+    db.execute(f"DELETE FROM recent_cards WHERE game_id {_IN_GUILD} AND instr(document, :user)", values)
 
 
 def replace_text(db: Connection, guild_id: int, old: str, new: str) -> None:

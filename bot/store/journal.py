@@ -83,6 +83,26 @@ def by_id(db: Connection, game_id: int, entry_id: int) -> Entry | None:
     return _entry(rows[0]) if rows else None
 
 
+def between(db: Connection, game_id: int, first_id: int, last_id: int) -> list[Entry]:
+    """The public entries with ids in this range, oldest first."""
+    rows = db.execute(
+        f"SELECT {_COLUMNS} FROM journal WHERE game_id = ? AND id BETWEEN ? AND ? AND NOT secret ORDER BY number",
+        (game_id, first_id, last_id),
+    )
+    return [_entry(row) for row in rows]
+
+
+def since_last_change_by(db: Connection, game_id: int, user: str, after: int, count: int, for_gm: bool) -> list[Entry]:
+    """Oldest first, and only those after the entry numbered `after`."""
+    rows = db.execute(
+        f"""SELECT {_COLUMNS} FROM journal WHERE game_id = :game AND (:for_gm OR NOT secret) AND number > max(:after, (
+            SELECT coalesce(max(number), 0) FROM journal WHERE game_id = :game AND user = :user AND undoable))
+        ORDER BY number LIMIT :count""",
+        {"game": game_id, "user": user, "after": after, "count": count, "for_gm": for_gm},
+    )
+    return [_entry(row) for row in rows]
+
+
 def latest_undoable(db: Connection, game_id: int) -> tuple[Entry, str] | None:
     """The latest action that can be undone, with the document from before it."""
     rows = db.execute(

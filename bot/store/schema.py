@@ -111,5 +111,26 @@ MIGRATIONS = [
         SELECT game_id, number - 1 AS number, document FROM undo_images
         UNION ALL SELECT id, last_entry, document FROM games)
     WHERE json_valid(document);
+
+    -- What a later tap needs to know of a public card, to draw over it or to show what did not fit on it.
+    CREATE TABLE recent_cards (
+        game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        entry_id INTEGER NOT NULL,
+        document TEXT NOT NULL,
+        drawn_over INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (game_id, entry_id)
+    ) WITHOUT ROWID;
+
+    -- What someone typed, kept for the buttons of a refusal or of a request. A server may have no game yet.
+    CREATE TABLE typed (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        guild_id INTEGER NOT NULL,
+        game_id INTEGER REFERENCES games ON DELETE CASCADE,
+        user TEXT NOT NULL,
+        expires INTEGER NOT NULL,
+        document TEXT NOT NULL
+    );
+    CREATE INDEX typed_by_user ON typed (guild_id, user);
+    CREATE INDEX typed_by_game ON typed (game_id);
     """,
 ]

@@ -23,7 +23,7 @@ def _to_format_2(document: Document) -> None:
 
 
 # The books' panic rows as format 2 worded them. This list must not follow later changes of wording.
-_FORMAT_2_BOOK_ROWS = {
+FORMAT_2_BOOK_ROWS = {
     ("Keeping Cool", "Nothing new happens."): "Evolved",
     ("Spooked", "A bad fright: stress rises."): "Evolved",
     ("Noisy", "Enemies close by learn where you are."): "Evolved",
@@ -61,7 +61,7 @@ def _to_format_3(document: Document) -> None:
 
     held = (panic for character in game.get("characters", []) for panic in character.get("mind", {}).get("panic", []))
     for row in (*game.get("panic_table", []), *(panic["house"] for panic in held if panic.get("house"))):
-        row["text_from"] = _FORMAT_2_BOOK_ROWS.get((row["name"], row.get("text", "")))
+        row["text_from"] = FORMAT_2_BOOK_ROWS.get((row["name"], row.get("text", "")))
 
 
 # UPGRADES[n - 1] takes format n to format n + 1.

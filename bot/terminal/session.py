@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..cards.core.card import Card, Choice, Form
 from ..cards.core.trouble import refusal_card
-from ..rules.core.language import ENGLISH
+from ..rules.core.language import ENGLISH, Language
 from ..rules.core.refusal import Refusal
 from ..rules.reading.completion import SUGGESTIONS
 from ..rules.reading.spelling import fold, tidy
@@ -31,10 +31,14 @@ class Button:
     choice: Choice
     game_id: int
     only_for: UserId | None
+    language: Language
 
     def is_called(self, typed: str) -> bool:
+        other_ways = (
+            language.say(self.choice.unsaid_label) for language in (ENGLISH, self.language.former) if language
+        )
+        labels = (self.label, self.choice.label, *other_ways)
         # A keyboard has a hyphen where a label has a minus sign.
-        labels = (self.label, self.choice.label, self.choice.english)
         return fold(typed).replace("−", "-") in (fold(label).replace("−", "-") for label in labels)
 
 
@@ -71,7 +75,10 @@ class Session:
             if card.choices:
                 only_for = user if card.private else None
                 self._posted.append(
-                    [Button(label, choice, reply.game_id, only_for) for label, choice in card.labelled_choices()]
+                    [
+                        Button(label, choice, reply.game_id, only_for, card.language)
+                        for label, choice in card.labelled_choices()
+                    ]
                 )
         return reply
 

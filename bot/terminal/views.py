@@ -30,7 +30,7 @@ def drawn(card: Card, colour: bool, numbered: bool) -> str:
 
     width = max(shutil.get_terminal_size((100, 24)).columns - 3, 20)
     edge = paint("┃ ", _COLOURS[card.tone])
-    out = [paint(" ".join([*(f"@{user}" for user in card.pings), card.call]), "36")] if card.pings else []
+    out = [paint(without_marks(line), "36") for line in card.ping_lines()]
     for index, line in enumerate(card.text_lines()):
         for part in textwrap.wrap(without_marks(line), width, subsequent_indent="    "):
             out.append(edge + (paint(part, "1") if index == 0 and card.title else part))

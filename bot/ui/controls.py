@@ -6,24 +6,25 @@ from dataclasses import replace
 
 import discord
 
+from ..cards.core.arranging import LabelledChoice, arrange
 from ..cards.core.card import FOR_GM, MENU_OPTIONS, MORE_ACTIONS, Card, Choice, Group, Place, Style
 from ..rules.core.command import Command
-from ..service.options import from_tokens, to_token
+from ..service.options import from_token, from_tokens, to_token
 from .markdown import clip
 
 ROWS, BUTTONS_A_ROW, BUTTON_LABEL, MENU_LABEL, CUSTOM_ID = 5, 5, 80, 100, 100
 # More buttons of one kind than this fill a phone's screen.
 MOST_BUTTONS = 10
-MOST_GM_BUTTONS = 3
+MOST_GM_BUTTONS = PUBLIC_ROW = 3
 PREFIX, MENU = "pb", "menu"
 _STYLES = {
     Style.ASKED: discord.ButtonStyle.primary,
+    Style.HANDY: discord.ButtonStyle.secondary,
     Style.OPTIONAL: discord.ButtonStyle.secondary,
     Style.DESTRUCTIVE: discord.ButtonStyle.danger,
 }
 
 Item = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
-LabelledChoice = tuple[str, Choice]
 
 
 def custom_id(game_id: int, command: Command) -> str:
@@ -41,9 +42,11 @@ def read_tap(tapped_id: str, values: list[str]) -> tuple[int, Command] | None:
 
 
 def views_for(card: Card, game_id: int) -> list[discord.ui.View]:
-    """The card's controls. If even menus cannot hold them all, each further view goes in a message of its own."""
+    """The card's controls. If a private card's menus cannot hold them all, each further view gets its own message."""
     # Only a long `who` that someone typed can outgrow an id, and Discord would refuse the whole message for it.
     entries = [entry for entry in card.labelled_choices() if len(to_token(entry[1].command)) <= CUSTOM_ID]
+    if not card.private:
+        return [_view(_public_rows(card, entries, game_id))] if entries else []
     rows = _rows(card, entries, game_id, MOST_BUTTONS)
     if len(rows) > ROWS:
         rows = _rows(card, entries, game_id, BUTTONS_A_ROW)
@@ -52,8 +55,26 @@ def views_for(card: Card, game_id: int) -> list[discord.ui.View]:
     return [_view(rows[start : start + ROWS]) for start in range(0, len(rows), ROWS)]
 
 
+def _public_rows(card: Card, entries: list[LabelledChoice], game_id: int) -> list[list[Item]]:
+    """A few buttons, three to a row as a phone shows them, and one menu whose title says what is in it."""
+    fitting = [
+        (label, choice if _fits_a_button(choice, game_id) else replace(choice, style=Style.IN_MENU))
+        for label, choice in entries
+    ]
+    arranged = arrange(card, fitting)
+    buttons = [_button(label, choice, game_id) for label, choice in arranged.buttons]
+    rows = [buttons[start : start + PUBLIC_ROW] for start in range(0, len(buttons), PUBLIC_ROW)]
+    if arranged.menu:
+        rows.append([_menu(clip(arranged.menu_title, MENU_LABEL), arranged.menu, f"{PREFIX}:{game_id}:{MENU}:0")])
+    return rows
+
+
+def _fits_a_button(choice: Choice, game_id: int) -> bool:
+    return len(custom_id(game_id, choice.command)) <= CUSTOM_ID
+
+
 def _moved_to_menu(choice: Choice) -> Choice:
-    optional = choice.style is Style.OPTIONAL and choice.group.place is Place.USUAL
+    optional = choice.style in (Style.OPTIONAL, Style.HANDY) and choice.group.place is Place.USUAL
     return replace(choice, group=MORE_ACTIONS, style=Style.IN_MENU) if optional else choice
 
 
@@ -65,7 +86,7 @@ def _rows(card: Card, entries: list[LabelledChoice], game_id: int, most_buttons:
     rows: list[list[Item]] = []
     for group, members in groups.items():
         too_many = len(members) > (MOST_GM_BUTTONS if group is FOR_GM else most_buttons)
-        too_long = any(len(custom_id(game_id, choice.command)) > CUSTOM_ID for _, choice in members)
+        too_long = not all(_fits_a_button(choice, game_id) for _, choice in members)
         if too_many or too_long or any(choice.style is Style.IN_MENU for _, choice in members):
             for start in range(0, len(members), MENU_OPTIONS):
                 part = members[start : start + MENU_OPTIONS]
@@ -119,17 +140,25 @@ def _command_of(button_id: str | None) -> Command | None:
     return tap[1] if tap else None
 
 
-def lit_buttons(message: discord.Message) -> list[Command]:
-    items = (item for row in message.components if isinstance(row, discord.ActionRow) for item in row.children)
-    lit = (item for item in items if isinstance(item, discord.Button) and not item.disabled)
-    return [command for button in lit if (command := _command_of(button.custom_id))]
+def lit_controls(message: discord.Message) -> list[Command]:
+    """The commands of a message's enabled buttons and, on a public card, of its menu."""
+    items = [item for row in message.components if isinstance(row, discord.ActionRow) for item in row.children]
+    commands = [_command_of(item.custom_id) for item in items if isinstance(item, discord.Button) and not item.disabled]
+    if not message.flags.ephemeral:
+        menus = (item for item in items if isinstance(item, discord.SelectMenu))
+        commands += [from_token(option.value) for menu in menus for option in menu.options]
+    return [command for command in commands if command]
 
 
 def with_dark_buttons(message: discord.Message, dead: Collection[Command]) -> discord.ui.View:
-    """A posted message's controls, with these buttons disabled."""
+    """A posted message's controls, with these buttons disabled. A menu's entry cannot be, so it is taken out."""
     view = discord.ui.View.from_message(message, timeout=None)
     view.stop()
     for item in view.children:
         if isinstance(item, discord.ui.Button) and _command_of(item.custom_id) in dead:
             item.disabled = True
+        elif isinstance(item, discord.ui.Select):
+            item.options = [option for option in item.options if from_token(option.value) not in dead]
+            if not item.options:
+                view.remove_item(item)
     return view

@@ -13,7 +13,7 @@ from ..rules.core.language import Language
 from ..rules.reading.spelling import tidy
 from ..rules.text import Text
 from .controls import views_for
-from .embeds import CONTENT, embed_for, file_for, message_for
+from .embeds import CONTENT, content_for, embed_for, file_for, message_for
 from .forms import modal_for
 from .markdown import Markup, clip, escaped
 from .names import Names
@@ -55,7 +55,7 @@ class Delivery:
         card = await self.names.written_out(card, self.interaction.guild_id or 0)
         embed, _ = embed_for(card, self.markup, Text("… /character show and /status have the rest."))
         view = next(iter(views_for(card, self.game_id)), None)
-        return await self.update(content=None, embed=embed, view=view, attachments=[])
+        return await self.update(content=content_for(card, self.markup), embed=embed, view=view, attachments=[])
 
     async def update(self, **changes: Any) -> bool:
         """Edits the tapped message. If that fails, the card that follows becomes the response."""
@@ -78,6 +78,14 @@ class Delivery:
             log.warning("A private answer was lost: %r", error)
             # A public response would show everyone the command's options.
             self.response.private_only = True
+
+    async def send_unless_lost(self, card: Card) -> int | None:
+        """For a card that the rest of the reply can do without."""
+        try:
+            return await self.send(card)
+        except DELIVERY_ERRORS as error:
+            log.warning("A card was lost: %r", error)
+            return None
 
     async def send(self, card: Card) -> int | None:
         """Returns the id of the card's message, if Discord said what it is."""

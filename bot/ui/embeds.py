@@ -33,7 +33,7 @@ def message_for(card: Card, markup: Markup) -> dict[str, Any]:
     message: dict[str, Any] = {"embed": embed}
     if card.pings:
         # Only a mention in the content of a new message notifies anyone.
-        message["content"] = clip(markup.escape(" ".join([*map(user_mark, card.pings), card.call])), CONTENT)
+        message["content"] = content_for(card, markup)
         users = [discord.Object(int(user)) for user in card.pings if is_discord_id(user)]
         message["allowed_mentions"] = discord.AllowedMentions(
             everyone=False, roles=False, replied_user=False, users=users
@@ -48,12 +48,21 @@ def message_for(card: Card, markup: Markup) -> dict[str, Any]:
     return message
 
 
+def content_for(card: Card, markup: Markup) -> str | None:
+    """The text above the embed. If the requests do not all fit, everyone is still mentioned."""
+    content = "\n".join(map(markup.escape, card.ping_lines()))
+    if length(content) > CONTENT:
+        content = clip(markup.escape(" ".join([*map(user_mark, card.pings), card.news])), CONTENT)
+    return content or None
+
+
 def file_for(attachment: Attachment) -> discord.File:
     return discord.File(io.BytesIO(attachment.text.encode()), attachment.name)
 
 
 def embed_for(card: Card, markup: Markup, if_cut: Text = _ATTACHED) -> tuple[discord.Embed, bool]:
     """The embed, and whether all of the card fitted. Dice are pictures only if that leaves room for everything."""
+    card = card.at_a_glance()
     embed, whole = _embed(card, markup, card.language.say(if_cut))
     if markup.faces and (not whole or (embed.description or "").count("<:") > MOST_EMOJIS):
         return _embed(card, replace(markup, faces={}), card.language.say(if_cut))

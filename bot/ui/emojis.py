@@ -9,8 +9,10 @@ import discord
 log = logging.getLogger(__name__)
 
 FOLDER = Path(__file__).with_name("faces")
-FACES = tuple(
-    f"{die}{number}" for die, sides in (("base", 6), ("stress", 6), ("d12_", 12)) for number in range(1, sides + 1)
+FACES = (
+    *(f"{die}{number}" for die, sides in (("base", 6), ("stress", 6), ("d12_", 12)) for number in range(1, sides + 1)),
+    "plain6",
+    "supply6",
 )
 
 

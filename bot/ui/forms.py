@@ -4,12 +4,12 @@ from typing import Any
 
 import discord
 
-from ..cards.core.card import Form, FormField
+from ..cards.core.card import TICKED, UNTICKED, Form, FormField
 from .controls import custom_id
-from .markdown import clip
+from .markdown import clip, length
 
 TITLE_LENGTH = LABEL_LENGTH = 45
-HELP_LENGTH = 100
+HELP_LENGTH, TEXT_LENGTH = 100, 4000
 
 
 def modal_for(form: Form, game_id: int) -> discord.ui.Modal:
@@ -25,15 +25,33 @@ def modal_for(form: Form, game_id: int) -> discord.ui.Modal:
 
 
 def _input(asked: FormField) -> discord.ui.Item[Any]:
+    if asked.ticked is not None:
+        return discord.ui.Checkbox(custom_id=asked.name, default=asked.ticked)
     if asked.choices:
-        options = [discord.SelectOption(label=label, value=value) for value, label in asked.choices]
+        options = [
+            discord.SelectOption(label=label, value=value, default=value == asked.value)
+            for value, label in asked.choices
+        ]
         return discord.ui.Select(
             custom_id=asked.name, options=options, required=asked.required, min_values=int(asked.required)
         )
-    style = discord.TextStyle.paragraph if asked.multiline else discord.TextStyle.short
-    return discord.ui.TextInput(custom_id=asked.name, style=style, default=asked.value or None, required=asked.required)
+    # What was refused for being too long must still fit, or Discord would not open the form.
+    longest = min(max(asked.longest or TEXT_LENGTH, length(asked.value)), TEXT_LENGTH)
+    return discord.ui.TextInput(
+        custom_id=asked.name,
+        style=discord.TextStyle.paragraph if asked.multiline else discord.TextStyle.short,
+        default=clip(asked.value, longest) or None,
+        required=asked.required,
+        max_length=longest,
+    )
 
 
 def read_answers(rows: list[dict[str, Any]]) -> dict[str, str]:
     inputs = [item for row in rows for item in row.get("components") or [row["component"]]]
-    return {item["custom_id"]: item.get("value") or "".join(item.get("values") or []) for item in inputs}
+    return {item["custom_id"]: _answer(item) for item in inputs}
+
+
+def _answer(item: dict[str, Any]) -> str:
+    if item["type"] == discord.ComponentType.checkbox.value:
+        return TICKED if item.get("value") else UNTICKED
+    return item.get("value") or "".join(item.get("values") or [])

@@ -12,7 +12,15 @@ from ..cards.core.marks import MARK, DieKind, spelled_out
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<>]|:(?=//|\w+:)|^[#+-]", re.MULTILINE)
 _NUMBERED = re.compile(r"^(\d+)\. ", re.MULTILINE)
 _MENTIONS = {"u": "<@{}>", "r": "<@&{}>", "c": "<#{}>", "t": "<t:{}:R>"}
-_FACE_NAMES: dict[str, str] = {DieKind.BASE: "base{}", DieKind.STRESS: "stress{}", DieKind.D12: "d12_{}"}
+_FACE_NAMES: dict[str, str] = {
+    DieKind.BASE: "base{}",
+    DieKind.PLAIN: "base{}",
+    DieKind.STRESS: "stress{}",
+    DieKind.SUPPLY: "stress{}",
+    DieKind.D12: "d12_{}",
+}
+# A 6 is green only where it is a success.
+_NEUTRAL_SIXES: dict[tuple[str, str], str] = {(DieKind.PLAIN, "6"): "plain6", (DieKind.SUPPLY, "6"): "supply6"}
 
 
 @dataclass
@@ -33,7 +41,11 @@ class Markup:
         if kind in _MENTIONS:
             return _MENTIONS[kind].format(value) if is_discord_id(value) else value
         if kind in _FACE_NAMES and self.faces:
-            return "".join(self.faces[_FACE_NAMES[kind].format(face)] for face in value.split())
+            names = (_NEUTRAL_SIXES.get((kind, face)) or _FACE_NAMES[kind].format(face) for face in value.split())
+            return "".join(self.faces[name] for name in names)
+        if kind == "q":
+            # Discord shows backslashes inside code, and a backtick that someone typed would end it early.
+            return "`" + re.sub(r"\\(.)", r"\1", value).replace("`", "'") + "`"
         for name in (value, value.split(" ")[0]):
             if kind == "m" and name in self.commands:
                 return f"</{name}:{self.commands[name]}>{value.removeprefix(name)}"

@@ -74,8 +74,9 @@ class Names:
 
 
 def _texts(card: Card) -> list[str]:
-    under_headings = (text for part in (*card.sections, *card.asks) for text in (part.heading, *part.lines))
-    return [card.title, card.call, *card.lines, *card.notes, *under_headings]
+    parts = (*card.sections, *card.asks, *filter(None, [card.earlier]))
+    under_headings = (text for part in parts for text in (part.heading, *part.lines))
+    return [card.title, card.news, *(call.request for call in card.calls), *card.lines, *card.notes, *under_headings]
 
 
 def _reworded(card: Card, reword: Callable[[str], str]) -> Card:
@@ -85,7 +86,10 @@ def _reworded(card: Card, reword: Callable[[str], str]) -> Card:
     return replace(
         card,
         title=reword(card.title),
-        call=reword(card.call),
+        news=reword(card.news),
+        calls=tuple(replace(call, request=reword(call.request)) for call in card.calls),
+        details=frozenset(map(reword, card.details)),
+        earlier=section(card.earlier) if card.earlier else None,
         lines=tuple(map(reword, card.lines)),
         notes=tuple(map(reword, card.notes)),
         sections=tuple(map(section, card.sections)),

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, cast
@@ -23,7 +23,7 @@ from ..service.options import build
 from ..service.request import Reply, Request
 from ..service.service import Service
 from .chart import illustrated
-from .controls import lit_buttons, read_tap, with_dark_buttons
+from .controls import lit_controls, read_tap, with_dark_buttons
 from .delivery import Delivery
 from .forms import read_answers
 from .live import LiveCards
@@ -54,7 +54,14 @@ def request_from(interaction: discord.Interaction, game_id: int | None = None) -
         manages_server=permissions.manage_guild or permissions.administrator,
         manages_channels=permissions.manage_channels,
         game_id=game_id,
+        on_last_message=_is_on_last_message(interaction),
     )
+
+
+def _is_on_last_message(interaction: discord.Interaction) -> bool:
+    """True too where Discord does not say. The service then goes by whether it is the game's newest card."""
+    last = getattr(interaction.channel, "last_message_id", None)
+    return last is None or interaction.message is None or last == interaction.message.id
 
 
 def _place_of(interaction: discord.Interaction) -> Request | None:
@@ -71,10 +78,19 @@ def _plain(value: object) -> object:
     return str(value.id) if isinstance(value, discord.User | discord.Member | discord.Role) else value
 
 
-async def _darken(delivery: Delivery, tapped: discord.Message, dead: Collection[Command]) -> None:
+async def _update_tapped(delivery: Delivery, reply: Reply) -> bool:
+    """Redraw the tapped card, or put out its dead buttons. Returns whether it now shows the reply's own card."""
+    tapped = delivery.interaction.message
+    if tapped is None or reply.tapped_is_gone:
+        return False
+    if reply.redraw and tapped.flags.ephemeral:
+        return await delivery.redraw(reply.redraw) and reply.redraw is reply.card
+    if reply.in_place and not tapped.flags.ephemeral:
+        return await delivery.redraw(reply.in_place)
     # A menu that was used is redrawn too, or Discord would not let the same entry be picked again.
-    if dead or "values" in (delivery.interaction.data or {}):
-        await delivery.update(view=with_dark_buttons(tapped, dead))
+    if reply.dead_buttons or "values" in (delivery.interaction.data or {}):
+        await delivery.update(view=with_dark_buttons(tapped, reply.dead_buttons))
+    return False
 
 
 class Replies:
@@ -138,7 +154,7 @@ class Replies:
         try:
             tapped = delivery.interaction.message
             reply = await self.service.handle(
-                request, command, answers=answers, lit_buttons=lit_buttons(tapped) if tapped else ()
+                request, command, answers=answers, lit_buttons=lit_controls(tapped) if tapped else ()
             )
             request, language = replace(request, game_id=reply.game_id), reply.card.language
             delivery.game_id = reply.game_id
@@ -152,7 +168,7 @@ class Replies:
             self._under_way.remove(task)
 
     async def _deliver(self, delivery: Delivery, request: Request, reply: Reply, done: Command | None) -> None:
-        """Send a reply's parts in order: the tapped card's update, the private aside, the card, and any tracker.
+        """Send a reply's parts in order: the tapped card's update, the private aside, any tracker, and the card.
 
         `done` is the command, if it succeeded.
         """
@@ -160,16 +176,16 @@ class Replies:
         if reply.form:
             await delivery.open_form(reply.form, language)
             return
-        tapped = delivery.interaction.message
-        if tapped and reply.redraw and tapped.flags.ephemeral:
-            if await delivery.redraw(reply.redraw) and reply.redraw is reply.card:
-                return
-        elif tapped:
-            await _darken(delivery, tapped, reply.dead_buttons)
+        is_shown = await _update_tapped(delivery, reply)
         # Discord shows a command's options to anyone who can see its first reply, so the private part goes first.
         if reply.aside:
             await delivery.send_aside(reply.aside)
+        if is_shown:
+            return
+        # The turn's card comes after the tracker, so that its buttons are at the bottom of the channel.
+        tracker_id = await delivery.send_unless_lost(reply.tracker) if reply.tracker else None
         message_id = await delivery.send(await illustrated(reply.card))
+
         if isinstance(done, GameSettings) and done.remind:
             await warn_of_missing_permissions(delivery, language, REMINDERS)
         # Only the newest board is kept up to date. So a board that the bot cannot edit is not remembered.
@@ -179,7 +195,7 @@ class Replies:
             and not await warn_of_missing_permissions(delivery, language, BOARD)
         ):
             await self.live_cards.posted(request, board=Posted(request.channel_id, message_id))
-        if reply.tracker and (tracker_id := await delivery.send(reply.tracker)):
+        if tracker_id:
             await self.live_cards.posted(request, tracker=Posted(request.channel_id, tracker_id))
             await warn_of_missing_permissions(delivery, language, TRACKER)
 

@@ -30,8 +30,8 @@ TRACKER = Need(
 )
 REMINDERS = Need(
     Text(
-        "No reminder can be posted while the bot lacks {permissions} in this channel. "
-        "An admin can allow that. Meanwhile, /status shows what is owed."
+        "No reminder can be posted while the bot lacks {permissions} in this channel. An admin can allow "
+        "that. Meanwhile, /status shows what the game is waiting for."
     ),
     posts=True,
 )

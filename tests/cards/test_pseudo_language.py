@@ -44,7 +44,7 @@ class Pseudo(NullTranslations):
 
 def shown(card):
     menus = [card.language.say(choice.group.title) for choice in card.choices]
-    return " ".join([plain_text(card), card.call, *menus, *(label for label, _ in card.labelled_choices())])
+    return " ".join([plain_text(card), *card.ping_lines(), *menus, *(label for label, _ in card.labelled_choices())])
 
 
 def test_a_long_evening_shows_no_unmarked_english_and_plays_the_same_game():

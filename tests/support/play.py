@@ -6,6 +6,7 @@ from random import Random
 from bot.cards.core.card import plain_text
 from bot.locales import LANGUAGES
 from bot.rules.catalog import SLASH_COMMANDS
+from bot.rules.core.language import ENGLISH
 from bot.rules.state.afflictions import saved_spelling
 from bot.service.service import Service
 from bot.store.database import Database
@@ -72,7 +73,7 @@ class Play:
 
     @property
     def english_buttons(self):
-        return [choice.english for choice in self.card.choices]
+        return [ENGLISH.say(choice.unsaid_label) for choice in self.card.choices]
 
     @property
     def pings(self):

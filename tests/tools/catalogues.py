@@ -1,6 +1,8 @@
 """Brings each language's catalogue up to date with the code, and compiles it: `make catalogues`."""
 
+import ast
 import io
+import re
 
 from babel.messages import Catalog, extract, mofile, pofile
 
@@ -8,15 +10,56 @@ from bot.locales import FOLDER
 
 KEYWORDS = {"Text": (1,), "Help": (1,), "Plural": (1, 2), "Sense": ((1, "c"), 2)}
 
+# A message of up to this many words gets a comment for its translators.
+SHORT = 4
+USES = {
+    "offer": "The label of a button or a menu entry: something to do.",
+    "Group": "The title of a menu.",
+    "head": "The title of a card, or a heading in it.",
+    "ask": "The heading above a list of names.",
+    "say": "A line on a card, or part of one.",
+    "note": "A line in a card's footer.",
+    "Term": "One part of a sum, beside its number.",
+    "Help": "The description of a command or of an option.",
+    "Refusal": "Said to someone whose command cannot be carried out.",
+    "InjuryRow": "The name or the effect of a critical injury.",
+    "GlossaryTerm": "A term that /rules explains. People type it.",
+}
+
 
 def template():
-    """Every message in the code, with the files that use it."""
+    """Every message in the code, with the files that use it. A short one also says where and how it is used."""
     found = Catalog(project="panicbot")
     for path in sorted(FOLDER.parent.rglob("*.py")):
-        for _, message, _, context in extract.extract_from_file("python", path, KEYWORDS):
+        uses = uses_in(path)
+        for line, message, _, context in extract.extract_from_file("python", path, KEYWORDS):
             place = path.relative_to(FOLDER.parents[1]).as_posix()
-            found.add(message, locations=[(place, None)], context=context)
+            is_short = len(forms(message)[0].split()) <= SHORT
+            comments = [uses[line]] if is_short and line in uses else []
+            found.add(message, locations=[(place, None)], auto_comments=comments, context=context)
     return found
+
+
+def uses_in(path):
+    """By line, what the code there does with a message. An inner use takes the place of the one around it."""
+    uses = {}
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if use := use_of(node):
+            uses |= dict.fromkeys(range(node.lineno, node.end_lineno + 1), use)
+    return uses
+
+
+def use_of(node):
+    match node:
+        case ast.ClassDef(name=name, bases=[ast.Name(id="Word")]):
+            return f"The name of one {re.sub(r'(?<=[a-z])(?=[A-Z])', ' ', name).lower()}. People may type it."
+        case ast.ClassDef(name=name) | ast.FunctionDef(name=name):
+            return f"Used in {name}."
+        case ast.Assign(targets=[ast.Name(id=name)]) | ast.AnnAssign(target=ast.Name(id=name)) if name.isupper():
+            return None if node.col_offset else f"One of {name.strip('_').replace('_', ' ').lower()}."
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name)):
+            return USES.get(name)
+    return None
 
 
 def forms(text):
@@ -52,11 +95,16 @@ def write(code, catalogue):
     with path.open("wb") as file:
         pofile.write_po(file, catalogue, width=120, ignore_obsolete=True)
     path.with_suffix(".mo").write_bytes(compiled(read(code)))
+    if (former := path.with_stem("formerly")).exists():
+        with former.open("rb") as file:
+            former.with_suffix(".mo").write_bytes(compiled(pofile.read_po(file, code)))
 
 
 def updated(code, messages):
     catalogue = read(code)
     catalogue.update(messages, no_fuzzy_matching=True, update_creation_date=False)
+    for message in filter(lambda message: message.id, messages):
+        catalogue.get(message.id, message.context).auto_comments = list(message.auto_comments)
     return catalogue
 
 

@@ -27,8 +27,15 @@ def pips(pen, number, colour, spread, radius):
 
 
 def base(pen, number):
-    """A dark square. A 6 is green, and lighter too, for eyes that cannot tell green from grey."""
-    fill, rim = (GREEN, GREEN) if number == 6 else (SLATE, "#7d8698")
+    """A 6 is green, and lighter too, for eyes that cannot tell green from grey."""
+    if number == 6:
+        plain(pen, number, GREEN, GREEN)
+    else:
+        plain(pen, number)
+
+
+def plain(pen, number, fill=SLATE, rim="#7d8698"):
+    """A dark square."""
     pen.rounded_rectangle((40, 40, CANVAS - 40, CANVAS - 40), 150, fill, rim, 36)
     pips(pen, number, WHITE, 240, 100)
 
@@ -41,8 +48,12 @@ def stress(pen, number):
         pen.circle((MIDDLE, MIDDLE), 508, GREEN, AMBER, 80)
         pips(pen, number, WHITE, 190, 80)
     else:
-        pen.circle((MIDDLE, MIDDLE), 500, AMBER, "#a87400", 36)
-        pips(pen, number, INK, 200, 94)
+        amber(pen, number)
+
+
+def amber(pen, number):
+    pen.circle((MIDDLE, MIDDLE), 500, AMBER, "#a87400", 36)
+    pips(pen, number, INK, 200, 94)
 
 
 def alarm(pen):
@@ -60,8 +71,16 @@ def d12(pen, number):
 
 
 def main(folder):
-    for prefix, paint, sides in (("base", base, 6), ("stress", stress, 6), ("d12_", d12, 12)):
-        for number in range(1, sides + 1):
+    d6, twelve = range(1, 7), range(1, 13)
+    kinds = {
+        "base": (base, d6),
+        "stress": (stress, d6),
+        "d12_": (d12, twelve),
+        "plain": (plain, [6]),
+        "supply": (amber, [6]),
+    }
+    for prefix, (paint, numbers) in kinds.items():
+        for number in numbers:
             image = Image.new("RGBA", (CANVAS, CANVAS))
             paint(ImageDraw.Draw(image), number)
             image.reduce(CANVAS // SIZE).save(folder / f"{prefix}{number}.png", optimize=True)

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from bot.cards.core.card import plain_text
+from bot.cards.core.marks import without_marks
 from bot.store.files import IN_MEMORY
 
 from ..support.play import Play
@@ -22,7 +23,7 @@ def evening(play):
         if reply := play.wait(play.session.play(line)):
             card = reply.card
             shown += [f"\n{line}", f"({card.tone.name.lower()}{', private' if card.private else ''})"]
-            shown += [" ".join([*(f"@{user}" for user in card.pings), card.call])] if card.pings else []
+            shown += map(without_marks, card.ping_lines())
             shown += [plain_text(card), " ".join(f"[{label}]" for label, _ in card.labelled_choices())]
     return "\n".join(filter(None, shown)) + "\n"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.ui.markdown import Markup
-from bot.ui.reminders import post_reminders
+from bot.ui.unasked import post_reminders
 
 from ..support.simulated import labels, text
 

@@ -15,10 +15,12 @@ from ..core.writer import Writer, describe
 def _secret_noted(event: SecretNoted, writer: Writer) -> None:
     if event.hidden:
         writer.head(Text("{who} is a secret android", who=event.who), event.who)
-        writer.say(Text("Only a GM's /character show says so. /android reveal unmasks."))
+        writer.say(
+            Text("Only GMs can see this, on /character show and the GM panel. Use /android reveal to unmask them.")
+        )
     else:
         writer.head(Text("{who} is not a secret android", who=event.who), event.who)
-        writer.say(Text("The note is gone."))
+        writer.say(Text("The bot no longer treats them as one."))
 
 
 @describe.register

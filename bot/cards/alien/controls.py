@@ -76,15 +76,16 @@ def offer_supplies_and_things(writer: Writer, who: Character) -> None:
 
 
 def offer_stress_and_panic(writer: Writer, picked: Sequence[Character], who: str) -> None:
-    """For the GM panel. `who` is how its commands name those who are picked."""
+    """For the GM panel. `who` is how its commands name those who are picked. With nobody picked, they ask for whom."""
     game = writer.game
     if not game.includes(Feature.STRESS):
         return
-    if any(takes_stress(game, character) for character in picked):
+    meant = picked or game.characters
+    if any(takes_stress(game, character) for character in meant):
         writer.offer(Text("Stress +1"), StressAdd(who=who))
-    if any(character.mind.stress for character in picked):
+    if any(character.mind.stress for character in meant):
         writer.offer(Text("Stress −1"), StressRemove(who=who))
-    if any(character.kind is Kind.NPC or not why_cannot_panic(game, character) for character in picked):
+    if any(character.kind is Kind.NPC or not why_cannot_panic(game, character) for character in meant):
         writer.offer(Text("Call panic"), PanicCommand(who=who))
 
 

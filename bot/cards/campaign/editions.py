@@ -17,10 +17,20 @@ from .server_games import CONFIRMING
 @describe.register
 def _edition_changed(event: EditionChanged, writer: Writer) -> None:
     writer.head(Text("The edition changes"))
-    writer.say(Text("Held panic and owed panic rolls end. Stress, damage, injuries, traumas and sheets stay."))
-    writer.note(Text("Health and listed suits follow the edition. Check any armour or Health that was typed in."))
+    writer.say(
+        Text(
+            "All panic ends, and nobody has to roll for it any more. Stress, damage, injuries, traumas and "
+            "sheets stay as they are."
+        )
+    )
+    writer.note(
+        Text(
+            "Health, and armour from the bot's list, now follow this edition. Check any armour or Health that "
+            "you typed in yourself."
+        )
+    )
     if writer.game.panic_table:
-        writer.note(Text("The house panic table stays. /table remove name:panic brings this edition's own."))
+        writer.note(Text("Your house panic table stays. To use this edition's own, use `/table remove name:panic`."))
     writer.shows_owed = True
 
 
@@ -28,7 +38,12 @@ def _edition_changed(event: EditionChanged, writer: Writer) -> None:
 def _panic_table_changed(event: PanicTableChanged, writer: Writer) -> None:
     house = writer.game.panic_table
     writer.head(Text("This game now has a house panic table") if house else Text("The book's panic table is back"))
-    writer.say(Text("/rules topic:panic shows it. Panic that is already held stays as it was, and ends as usual."))
+    writer.say(
+        Text(
+            "You can see it with `/rules topic:panic`. Anyone who is panicking now keeps their response until "
+            "it ends as usual."
+        )
+    )
 
 
 def ask_to_use_panic_table(writer: Writer, rows: list[HouseRow], unread_columns: Sequence[str], upload: int) -> Card:
@@ -36,7 +51,7 @@ def ask_to_use_panic_table(writer: Writer, rows: list[HouseRow], unread_columns:
     if unread_columns:
         writer.say(Text("Columns that were not read: {headings}.", headings=Listed(map(quoted, unread_columns))))
     writer.say_all(panic_table_lines(edition_of(replace(writer.game, panic_table=rows))))
-    writer.note(Text("Nothing changes until you press Use this table, and /undo takes it back."))
+    writer.note(Text("Nothing changes until you tap “Use this table”. You can take it back with /undo."))
     writer.offer(Text("Use this table"), ConfirmPanicTable(upload=upload), CONFIRMING, Style.ASKED)
     writer.offer(Text("Cancel"), CancelImport(upload=upload), CONFIRMING)
     return writer.finish()
@@ -44,7 +59,7 @@ def ask_to_use_panic_table(writer: Writer, rows: list[HouseRow], unread_columns:
 
 def panic_export_card(writer: Writer, document: str) -> Card:
     writer.head(Text("The panic table, exported"))
-    writer.say(Text("Change it in a spreadsheet, then give it to /table import with name:panic."))
+    writer.say(Text("Change it in a spreadsheet, then attach it to `/table import name:panic`."))
     writer.name_edition()
     writer.attachment = Attachment("panicbot-panic.csv", document)
     return writer.finish()

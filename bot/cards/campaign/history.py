@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from ...rules.campaign.history import Appeared, Entry, LogText, Undone, Vanished
-from ...rules.campaign.stored import LogPage
+from ...rules.campaign.stored import LogPage, Missed
 from ...rules.core.event import Event
+from ...rules.screen.panels import SheetCommand
 from ...rules.state.character import Character
 from ...rules.text import Phrase, Text
-from ..core.card import Card, Group
+from ..core.card import Card, Group, Style
 from ..core.marks import MARK, DieKind, dice_mark, time_mark, user_mark
-from ..core.phrases import bracketed, d6
+from ..core.phrases import bracketed, bullet, d6, dotted
 from ..core.writer import Writer, describe
 
 LINES_AN_ENTRY, DICE_SHOWN = 12, 40
@@ -43,10 +44,10 @@ def _dice(dice: list[int]) -> Phrase:
 def _undone(event: Undone, writer: Writer) -> None:
     entry, log_text = event.entry, event.entry.told_to(writer.view.audience)
     writer.head(Text("Undone: {title}", title=log_text.lines[0]))
-    writer.say(Text("That action, by {user}, is taken back.", user=_author(entry)))
+    writer.say(Text("That action by {user} is taken back.", user=_author(entry)))
     if log_text.dice or entry.dice_by_hand:
         dice = _dice(log_text.dice) if log_text.dice else bracketed(d6(entry.dice_by_hand[0]), Text("rolled by hand"))
-        writer.say(Text("Dice thrown away: {dice}", dice=dice))
+        writer.say(Text("These dice no longer count: {dice}", dice=dice))
     writer.shows_owed = True
 
 
@@ -92,9 +93,41 @@ def log_card(writer: Writer, entries: list[Entry], character: Character | None, 
         lines = _lines_about(log_text, character)
         writer.say_all(lines if character else lines[:LINES_AN_ENTRY])
         if lines[LINES_AN_ENTRY:] and not character:
-            writer.say(Text("… /log who: shows all of one character's part."))
+            writer.say(Text("… Give /log a character in `who` to see all the lines about them."))
         if log_text.dice:
             writer.say(Text("Dice: {dice}", dice=_dice(log_text.dice)))
     if older:
         writer.offer(Text("Older"), older, _PAGES)
     return writer.finish()
+
+
+def details_card(writer: Writer, entries: list[Entry]) -> Card:
+    """All that the log has of the actions on one message, with their arithmetic."""
+    writer.head(Text("Details"), as_title=True)
+    for entry in entries:
+        title, *lines = entry.told_to(writer.view.audience).lines
+        writer.head(title, stands_alone=True)
+        writer.say_all(line.strip() for line in lines)
+    return writer.finish()
+
+
+def missed_card(writer: Writer, entries: list[Entry], later: Missed | None) -> Card:
+    writer.head(Text("What you missed"))
+    if not entries:
+        writer.say(Text("Nothing has happened since your last action."))
+    for entry in entries:
+        summary = _in_one_line(entry.told_to(writer.view.audience))
+        writer.say(bullet(bracketed(summary, Text("undone") if entry.undone else None)))
+    if later:
+        writer.offer(Text("What happened next?"), later, _PAGES, Style.ASKED)
+    writer.offer(Text("My sheet"), SheetCommand(), _PAGES)
+    return writer.finish()
+
+
+def _in_one_line(log_text: LogText) -> Phrase:
+    """The title. If that names nobody, as "Stress rises" does, the first few lines that name someone follow it."""
+    title, *lines = log_text.lines
+    if not log_text.subjects or log_text.subjects[0]:
+        return title
+    named = [line.strip(" ▰▱") for line, subjects in zip(lines, log_text.subjects[1:], strict=True) if subjects]
+    return dotted([title, *named[:3], "…" if named[3:] else None])

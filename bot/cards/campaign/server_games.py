@@ -26,7 +26,7 @@ class GameLine:
 def contents_of(game: Game) -> Text:
     cast = Plural("{count} character", "{count} characters", len(game.characters))
     return Text(
-        "{characters}, {zones} and {time} on the clock",
+        "{characters} and {zones}, after {time} of game time",
         characters=bracketed(cast, names(game.characters) if game.characters else None),
         zones=Plural("{count} zone", "{count} zones", len(game.zones)),
         time=duration(game.clock),
@@ -39,7 +39,7 @@ def _bound(event: GameBound, writer: Writer) -> None:
     writer.say(Text("GMs: {names}", names=gm_names(writer)))
     if event.new:
         writer.say(Text("It is a new game, with its own characters, clock and history. Join with /character create."))
-    writer.note(Text("Threads here play it too, unless given a game of their own."))
+    writer.note(Text("Threads in this channel play it too, unless you give them a game of their own."))
 
 
 def games_card(writer: Writer, games: list[GameLine]) -> Card:
@@ -47,7 +47,7 @@ def games_card(writer: Writer, games: list[GameLine]) -> Card:
     for game in games:
         places: list[Phrase] = [*map(channel_mark, game.channels)]
         if game.is_main:
-            places.append(Text("every channel without its own"))
+            places.append(Text("every channel that has no game of its own"))
         name = bracketed(game.name, Text("here") if game.here else None)
         writer.say(captioned(name, commas(places) if places else Text("no channel")))
     writer.note(Text("/game create gives a channel a game of its own, and /game use moves one here."))
@@ -57,7 +57,7 @@ def games_card(writer: Writer, games: list[GameLine]) -> Card:
 def ask_to_delete(writer: Writer, name: str, confirm: ConfirmDelete) -> Card:
     writer.head(Text("Delete {game}?", game=name), tone=Tone.DANGER)
     writer.say(Text("It has {contents}.", contents=contents_of(writer.game)))
-    writer.say(Text("Its history goes too, and this cannot be undone. /game export keeps a copy."))
+    writer.say(Text("Its history is deleted too, and this cannot be undone. To keep a copy, use /game export first."))
     writer.offer(Text("Delete the game"), confirm, CONFIRMING, Style.DESTRUCTIVE)
     return writer.finish()
 
@@ -73,6 +73,8 @@ def deleted_card(writer: Writer, name: str, was_main: bool) -> Card:
 
 def forgotten_card(writer: Writer) -> Card:
     writer.head(Text("Forgotten"))
-    writer.say(Text("The caller's Discord id is erased from this server's games and their history."))
-    writer.say(Text("Their characters stay, with no player. A GM can hand them on with /character edit."))
+    writer.say(Text("Your Discord id is erased from this server's games and their history."))
+    writer.say(
+        Text("Your characters stay in the game, with no player. A GM can give them to someone with /character edit.")
+    )
     return writer.finish()

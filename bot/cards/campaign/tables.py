@@ -27,7 +27,7 @@ def what_was_read(row: TableRow) -> Phrase:
         Sense("effect of an attack", "panic") if effects.panic else None,
         Text("stress {amount}", amount=effects.stress) if effects.stress else None,
         Sense("effect of an attack", "kills") if effects.kills else None,
-        Sense("effect of an attack", "breaks") if effects.breaks else None,
+        Sense("effect of an attack", "makes the target Broken") if effects.breaks else None,
         Text("injury {number}", number=effects.injury) if effects.injury else None,
     ]
     return commas(read)
@@ -38,16 +38,21 @@ def _kept(event: TableKept, writer: Writer) -> None:
     table = event.table
     heading = Text("The table {table} is replaced") if event.replaced else Text("The table {table} is added")
     writer.head(heading.given(table=table))
-    writer.say(Text("It is rolled with {die}. As read:", die=table.die))
+    writer.say(Text("It is rolled with {die}. This is how the bot read it:", die=table.die))
     writer.say_all(dotted([span_of(row), captioned(row, what_was_read(row))]) for row in table.rows)
-    writer.note(Text("Effects are read only from brackets: [panic], [stress 1], [kills], [breaks], [injury 64]."))
+    writer.note(
+        Text(
+            "The bot applies an effect only if it is in square brackets: `[panic]`, `[stress 1]`, `[kills]`, "
+            "`[breaks]` or `[injury 64]`."
+        )
+    )
 
 
 @describe.register
 def _removed(event: TableRemoved, writer: Writer) -> None:
     writer.head(Text("The table {table} is removed", table=event.table))
     if users := [who for who in writer.game.characters if who.arms.table == event.table.name]:
-        writer.say(Text("Now without attacks: {names}", names=names(users)))
+        writer.say(Text("These creatures now have no attack table: {names}", names=names(users)))
 
 
 @describe.register

@@ -46,7 +46,12 @@ def _imported(event: Imported, writer: Writer) -> None:
 def export_card(writer: Writer, name: str, document: str) -> Card:
     writer.head(Text("{game}, exported", game=name))
     writer.say(Text("It has {contents}.", contents=contents_of(writer.game)))
-    writer.say(Text("/game import reads it, here or anywhere. It names secret androids, so keep it from players."))
+    writer.say(
+        Text(
+            "You can load it on any server with /game import. It holds the game's secrets, so keep it from "
+            "your players."
+        )
+    )
     writer.attachment = Attachment(f"{_file_stem(name)}.json", document)
     return writer.finish()
 
@@ -57,14 +62,14 @@ def _file_stem(name: str) -> str:
 
 def table_export_card(writer: Writer, table: GmTable, document: str) -> Card:
     writer.head(Text("The table {table}, exported", table=table))
-    writer.say(Text("A spreadsheet opens it, and /table import reads it back."))
+    writer.say(Text("You can open it in a spreadsheet, and load it again with /table import."))
     writer.attachment = Attachment(f"{_file_stem(table.name)}.csv", document)
     return writer.finish()
 
 
 def columns_not_read(writer: Writer, headings: list[str]) -> Card:
     writer.head(Text("Not every column was read"))
-    writer.say(Text("Passed over: {why}", why=Listed(map(quoted, headings))))
+    writer.say(Text("Skipped: {why}", why=Listed(map(quoted, headings))))
     writer.say(Text("The usual headings are Roll, Name, Text, Dice, Damage, Piercing and Effects."))
     return writer.finish()
 
@@ -73,7 +78,7 @@ def ask_to_import(writer: Writer, name: str, incoming: Game, upload: int) -> Car
     writer.head(Text("Replace {game} with this file?", game=name), tone=Tone.UNEASY)
     writer.say(Text("Now: {contents}.", contents=contents_of(writer.game)))
     writer.say(Text("In the file: {contents}.", contents=contents_of(incoming)))
-    writer.say(Text("The GMs and the log stay, and /undo takes it back."))
+    writer.say(Text("The GMs and the log stay. You can take this back with /undo."))
     writer.offer(Text("Replace the game"), ConfirmImport(upload=upload), CONFIRMING, Style.DESTRUCTIVE)
     writer.offer(Text("Cancel"), CancelImport(upload=upload), CONFIRMING)
     return writer.finish()
@@ -134,7 +139,7 @@ def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[str], up
     else:
         writer.say(Text("Your update replaces stats, weapons, armour and talents, and can add stress or damage."))
         writer.say(Text("Only a GM's update can lower stress, heal, or change injuries and responses."))
-    writer.say(Text("Nothing changes until you press Update, and /undo takes it back."))
+    writer.say(Text("Nothing changes until you tap “Update”. You can take it back with /undo."))
     _show_sheets(writer, Text("In the file for {who}"), arrivals, passed_over)
     writer.offer(Text("Update"), ConfirmUpdate(upload=upload), CONFIRMING, Style.DESTRUCTIVE)
     return writer.finish()
@@ -146,18 +151,21 @@ def _show_sheets(writer: Writer, heading: Text, arrivals: Arrivals, passed_over:
         writer.say_all(_sheet_lines(writer.game, actor, sheet))
         writer.say_all(_cautions(writer.game, actor, sheet))
     if passed_over:
-        why = Text("Not imported, being no character or creature, or the second of a name: {names}.")
+        why = Text(
+            "These were not imported, because they are not characters or creatures, or their name came up "
+            "twice: {names}."
+        )
         writer.note(why.given(names=Listed(passed_over)))
 
 
 def _sheet_lines(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
-    secret = Text("{kind}, and a secret android: only GMs see that, on /character show", kind=sheet.kind)
+    secret = Text("{kind}, and secretly an android (only GMs can see that)", kind=sheet.kind)
     yield secret if actor.secret_android else sheet.kind
     yield stat_list(sheet.stats)
     if actor.health:
         yield Text("Health {now} of {most}", now=health(game, sheet), most=max_health(game, sheet))
     else:
-        yield Text("The file's Health is 0 or blank, so no damage is taken from it.")
+        yield Text("The file's Health is 0 or blank, so the bot assumes that they are unhurt.")
     if sheet.kind is Kind.PC:
         if edition_of(game).panic.has_resolve:
             yield Text("Resolve {score}, from Wits, Empathy and talents", score=resolve(sheet))
@@ -184,10 +192,12 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
     if table := table_named(game, sheet.arms.table):
         yield Text("Attacks: {table}", table=table)
     elif sheet.arms.table:
-        missing = Text("It attacks from {table}. Export that table from Foundry too, and give it to /table import.")
+        missing = Text(
+            "It attacks from the table “{table}”. Export that table from Foundry too, and attach it to /table import."
+        )
         yield missing.given(table=quoted(sheet.arms.table))
     elif sheet.kind is Kind.CREATURE:
-        yield Text("The file names no attack table. /character edit attacks: gives it one.")
+        yield Text("The file names no attack table. You can give it one with the `attacks` option of /character edit.")
     edition, worn = edition_of(game), armour(game, sheet)
     as_listed = any(thing.kit and edition.harm.suits.get(thing.kit) == worn for thing in sheet.gear)
     if worn in edition.harm.foreign_armour and not as_listed:
@@ -197,5 +207,8 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
     if sheet.name != tidy(actor.name):
         yield Text("The name was changed to fit: at most 40 characters, and no commas.")
     if actor.left_out:
-        why = Text("Left out, being unreadable, of no use here or over a limit: {names}.")
+        why = Text(
+            "These were left out, because the bot could not read them, cannot use them, or has no room for "
+            "them: {names}."
+        )
         yield why.given(names=Listed(actor.left_out))

@@ -32,7 +32,12 @@ def _block_read(event: BlockRead, writer: Writer) -> None:
     writer.say_all(map(note_line, event.notes))
     if event.left_out:
         writer.raise_tone(Tone.UNEASY)
-        writer.say(Text("Not understood, so left out: {words}", words=Listed(map(quoted, event.left_out))))
+        writer.say(
+            Text(
+                "The bot did not understand this, so it was left out: {words}",
+                words=Listed(map(quoted, event.left_out)),
+            )
+        )
 
 
 @describe.register

@@ -45,22 +45,28 @@ def _created(event: Created, writer: Writer) -> None:
     writer.head(Text("{who} joins the game", who=who), who, Tone.RELIEF)
     say_who_and_where(writer, who)
     if who.hidden:
-        writer.say(Text("Hidden: players see nothing of {who} until the reveal.", who=who))
+        writer.say(Text("{who} is hidden. Players see nothing of them until you reveal them.", who=who))
         writer.offer(Text("Reveal {who}", who=who), Reveal(who=ref(who)))
     offer_first_sights(writer, who)
     unplayed = can_be_claimed(who)
     if unplayed:
-        writer.offer(Text("Play as {who}", who=who), CharacterClaim(who=ref(who)), CLAIMING)
+        writer.offer(Text("Play as {who}", who=who), CharacterClaim(who=ref(who)), CLAIMING, Style.HANDY)
     if event.imported:
         if unplayed:
-            writer.note(Text("No player yet. /character edit hands the character to one."))
+            writer.note(
+                Text("Nobody plays this character yet. A player can tap “Play as”, or a GM can use /character edit.")
+            )
         return
     if who.stats:
         writer.say(stat_list(who.stats))
     if who.arms.table:
         writer.say(Text("Attacks: {table}", table=who.arms.table))
     if unplayed:
-        writer.note(Text("The kind is pc, the default, with no player yet. For an NPC, undo this and add kind:npc."))
+        writer.note(
+            Text(
+                "This is a player character that nobody plays yet. If you wanted an NPC, undo this and add `kind:npc`."
+            )
+        )
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
         writer.note_guesses(who, resolve_guesses(writer.game, who))
 
@@ -80,13 +86,17 @@ def _edited(event: Edited, writer: Writer) -> None:
     if who.player != before.player:
         writer.say(change(Text("Player"), player_name(before.player), player_name(who.player)))
     if who.hidden and not before.hidden:
-        writer.say(Text("Hidden: players see nothing of {who} until the reveal.", who=who))
+        writer.say(Text("{who} is hidden. Players see nothing of them until you reveal them.", who=who))
     if who.kind is not before.kind:
         writer.say(change(Text("Kind"), before.kind, who.kind))
     if who.arms.table and who.arms.table != before.arms.table:
         writer.say(Text("Attacks: {table}", table=who.arms.table))
     if who.away != before.away:
-        writer.say(Text("Away: left out of zones, everyone and panic.") if who.away else Text("Back in play."))
+        writer.say(
+            Text("Away: skipped by group commands and panic rolls.")
+            if who.away
+            else Text("This character is back in the scene.")
+        )
     for stat in event.stats:
         writer.say(change(stat, before.stats.get(stat, Text("not set")), who.stats[stat]))
 
@@ -113,10 +123,12 @@ def _removed(event: Removed, writer: Writer) -> None:
 @describe.register
 def _now_playing(event: NowPlaying, writer: Writer) -> None:
     writer.head(Text("Now playing {who}", who=event.who), event.who)
-    writer.say(Text("When {user} names nobody, it means {who}.", user=user_mark(writer.caller), who=event.who))
+    writer.say(
+        Text("When {user} does not name a character, the bot uses {who}.", user=user_mark(writer.caller), who=event.who)
+    )
 
 
 def offer_seats(writer: Writer) -> None:
     writer.offer(Text("Join"), JOIN, _JOINING, Style.ASKED)
     for who in filter(can_be_claimed, writer.game.characters):
-        writer.offer(Text("Play as {who}", who=who), CharacterClaim(who=ref(who)), CLAIMING, Style.ASKED)
+        writer.offer(Text("Play as {who}", who=who), CharacterClaim(who=ref(who)), CLAIMING, Style.HANDY)

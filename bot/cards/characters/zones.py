@@ -9,7 +9,7 @@ from ...rules.reading.zone_names import close_zone
 from ...rules.state.character import Character
 from ...rules.state.game import Zone
 from ...rules.text import Listed, Text
-from ..core.card import Tone
+from ..core.card import Style, Tone
 from ..core.phrases import captioned, commas, names
 from ..core.writer import Writer, describe
 
@@ -37,18 +37,18 @@ def _described(event: ZoneDescribed, writer: Writer) -> None:
     features = [Text("cover") if zone.cover else Text("no cover"), Text("an exit") if zone.exit else Text("no exit")]
     writer.head(captioned(zone, commas(features)))
     if zone.hidden:
-        writer.say(Text("Hidden from players, until someone visible enters it."))
+        writer.say(Text("Players cannot see this zone until a character who is not hidden enters it."))
     if not zone.cover:
-        writer.say(Text("Seek Cover is Scream here."))
+        writer.say(Text("Anyone here who rolls Seek Cover screams instead."))
     if not zone.exit:
-        writer.say(Text("Flee is Catatonic here."))
+        writer.say(Text("Anyone here who rolls Flee goes Catatonic instead."))
 
 
 @describe.register
 def _removed(event: ZoneRemoved, writer: Writer) -> None:
     writer.head(Text("The zone {zone} is removed", zone=event.zone))
     if event.left_without:
-        writer.say(Text("Now in no zone: {names}", names=names(event.left_without)))
+        writer.say(Text("These characters now have no zone: {names}", names=names(event.left_without)))
 
 
 @describe.register
@@ -67,4 +67,4 @@ def offer_first_sights(writer: Writer, newcomer: Character) -> None:
     for creature in writer.game.characters:
         witnesses = yet_to_see(writer.game, creature)
         if witnesses and (creature is newcomer or newcomer in witnesses):
-            writer.offer(Text("First sight of {who}", who=creature), Reveal(who=ref(creature)))
+            writer.offer(Text("First sight of {who}", who=creature), Reveal(who=ref(creature)), style=Style.HANDY)

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 
 from ...rules.core.command import Command
 from ...rules.core.language import Language
 from ...rules.state.recap import Point
 from ...rules.state.words import UserId
-from ...rules.text import Text
-from .marks import without_marks
+from ...rules.text import Phrase, Text
+from .blocks import Gravity
+from .marks import user_mark, without_marks
 
 
 class Tone(IntEnum):
@@ -24,15 +25,19 @@ class Tone(IntEnum):
 
 
 class Style(Enum):
-    ASKED = auto()
+    """How much a choice matters. `arranging.py` says what that makes of it on a public card."""
+
+    ASKED = auto()  # Someone is being asked to do this. It is the only style in the primary colour.
+    HANDY = auto()  # Often wanted, so it is a button if there is room.
     OPTIONAL = auto()
     DESTRUCTIVE = auto()
     IN_MENU = auto()
 
 
 class Place(IntEnum):
-    """Where a group of choices stands on a card."""
+    """Where a group of choices stands among the others."""
 
+    FIRST = auto()
     USUAL = auto()
     LATE = auto()
     GM_ROW = auto()
@@ -40,7 +45,7 @@ class Place(IntEnum):
 
 @dataclass(frozen=True)
 class Group:
-    """Choices that stay together, and become a menu with this title if they do not fit as buttons."""
+    """Choices that stay together. On a private card they become a menu with this title if they are many."""
 
     title: Text
     place: Place = Place.USUAL
@@ -53,6 +58,8 @@ MORE_ACTIONS = Group(Text("More actions"))
 ATTACKING = Group(Text("Attack"))
 
 MENU_OPTIONS = 25
+# The answers of a checkbox.
+TICKED, UNTICKED = "True", "False"
 
 
 @dataclass(frozen=True)
@@ -65,8 +72,18 @@ class Choice:
     style: Style = Style.OPTIONAL
     detail: str = ""  # Shown only to tell apart two choices with one label.
     owner: UserId | None = None
-    english: str = ""  # The label that a scene file can use in any language.
     hint: str = ""  # Under a menu's entry.
+    # The label before it was put into words, so that a scene file can give it in English in any game.
+    unsaid_label: Phrase = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Ping:
+    """One person to notify, and all that the card asks of them."""
+
+    user: UserId
+    request: str
+    only_as_gm: bool = False  # Any GM could answer instead.
 
 
 @dataclass(frozen=True)
@@ -120,6 +137,8 @@ class FormField:
     required: bool
     multiline: bool
     choices: tuple[tuple[str, str], ...]  # Each value and its label. With none, it is typed.
+    longest: int | None = None
+    ticked: bool | None = None  # Only a yes-or-no field has this.
 
 
 @dataclass(frozen=True)
@@ -138,14 +157,37 @@ class Card:
     sections: tuple[Section, ...] = ()
     asks: tuple[Section, ...] = ()  # Who must act. These are never cut for room.
     notes: tuple[str, ...] = ()
-    call: str = ""  # Said beside the pings.
-    pings: tuple[UserId, ...] = ()
+    news: str = ""  # Said above the pings, for those who read only the notification.
+    calls: tuple[Ping, ...] = ()
     choices: tuple[Choice, ...] = ()
     attachment: Attachment | None = None
     chart: Chart | None = None
     private: bool = False
     # The ids of the characters that each title, heading or line is about, for the log.
     subjects: Mapping[str, set[int]] = field(default_factory=dict, compare=False)
+    # Lines of arithmetic. The log and the terminal show them, and Discord keeps them behind "Details".
+    details: frozenset[str] = frozenset()
+    earlier: Section | None = None  # What the message said before this action was drawn over it.
+    lasting_lines: tuple[str, ...] = ()  # What a later action keeps in view, if it is drawn over this card.
+    gravity: Gravity | None = None  # Of the gravest thing that it announces.
+
+    @property
+    def pings(self) -> tuple[UserId, ...]:
+        return tuple(call.user for call in self.calls)
+
+    def ping_lines(self) -> list[str]:
+        """Any news, then each person's mention and request on a line of their own."""
+        return [*filter(None, [self.news]), *(f"{user_mark(call.user)} {call.request}" for call in self.calls)]
+
+    def at_a_glance(self) -> "Card":
+        """The card as Discord shows it: without its details, and with what its message said earlier."""
+
+        def brief(lines: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(line for line in lines if line not in self.details)
+
+        sections = [replace(section, lines=brief(section.lines)) for section in self.sections]
+        sections += [self.earlier] if self.earlier else []
+        return replace(self, lines=brief(self.lines), sections=tuple(sections), details=frozenset(), earlier=None)
 
     def lines_with_subjects(self) -> list[tuple[str, set[int]]]:
         """The card as plain lines, each with the ids of the characters that it or its heading names."""

@@ -1,4 +1,4 @@
-"""Marks stand for a person, a command, a time or some dice inside a card's text.
+"""Marks stand for a person, a command, something to type, a time or some dice inside a card's text.
 
 Discord and the terminal each draw them their own way.
 """
@@ -15,6 +15,7 @@ from ...rules.state.words import RoleId, UserId
 
 # Users cannot type control characters, so they cannot forge a mark.
 MARK = re.compile("\x02([a-z])([^\x03]*)\x03")
+_TO_TYPE = re.compile("`([^`]+)`")
 # A slash and a word, and the word after, which may or may not be part of the command's name.
 _COMMAND = re.compile(r"(?<![\w/}])/([a-z]+(?: [a-z]+\b(?!:))?)")
 
@@ -22,8 +23,10 @@ _COMMAND = re.compile(r"(?<![\w/}])/([a-z]+(?: [a-z]+\b(?!:))?)")
 class DieKind(StrEnum):
     """The letter of its mark."""
 
-    BASE = "b"
+    BASE = "b"  # A d6 on which a 6 is a success.
     STRESS = "s"
+    PLAIN = "p"  # A d6 on which a 6 is only a number, as on a table.
+    SUPPLY = "y"  # A stress die on which only the 1 matters.
     D12 = "d"
     OTHER = "o"
 
@@ -55,12 +58,14 @@ def terminal_only(text: str) -> str:
 
 @cache
 def _with_commands_marked(message: str) -> str:
-    return _COMMAND.sub("\x02m\\1\x03", message)
+    # Splitting puts what was between backticks at the odd places.
+    parts = enumerate(_TO_TYPE.split(message))
+    return "".join(f"\x02q{part}\x03" if place % 2 else _COMMAND.sub("\x02m\\1\x03", part) for place, part in parts)
 
 
 @lru_cache(maxsize=64)
 def marking_commands(language: Language) -> Language:
-    """The language, with each command that our own sentences name turned into a mark."""
+    """The language, with each command and each thing to type in our own sentences turned into a mark."""
     return replace(language, mark_up=_with_commands_marked)
 
 
@@ -70,10 +75,12 @@ def without_marks(text: str) -> str:
 
 def spelled_out(kind: str, value: str) -> str:
     match kind:
+        case "q":
+            return f"`{value}`"
         case "t":
             return f"{datetime.fromtimestamp(int(value), UTC):%Y-%m-%d %H:%M} UTC"
-        case DieKind.STRESS:
+        case DieKind.STRESS | DieKind.SUPPLY:
             return " ".join(f"({face})" for face in value.split())
-        case DieKind.BASE | DieKind.D12 | DieKind.OTHER:
+        case DieKind.BASE | DieKind.PLAIN | DieKind.D12 | DieKind.OTHER:
             return " ".join(f"[{face}]" for face in value.split())
     return {"c": "#", "m": "/", "k": ""}.get(kind, "@") + value

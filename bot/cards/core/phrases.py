@@ -26,11 +26,11 @@ def faces(dice: Iterable[int], kind: DieKind = DieKind.BASE) -> str:
 
 
 def d6(face: int) -> Text:
-    return Text("d6 {face}", face=faces([face]))
+    return Text("d6 {face}", face=faces([face], DieKind.PLAIN))
 
 
 def d66(total: int) -> Phrase:
-    return sentences(dice_mark(DieKind.BASE, divmod(total, 10)), "=", total)
+    return sentences(dice_mark(DieKind.PLAIN, divmod(total, 10)), "=", total)
 
 
 def commas(items: Iterable[Phrase | None]) -> Joined:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...rules.core.language import ENGLISH, Language
+from ...rules.core.language import Language
 from ...rules.core.refusal import Refusal
 from ...rules.text import Phrase, Text
 from .card import CHOOSE, Card, Choice, Style
@@ -10,11 +10,11 @@ from .marks import marking_commands
 
 BUG = Text("Something went wrong inside the bot, and nothing was changed. Its host can see why in the log.")
 CARD_LOST = Text("The bot could not show its answer. /status and /log show where the game stands.")
-UNKNOWN_BUTTON = Text("This version of the bot does not know that button. /status has fresh ones.")
+UNKNOWN_BUTTON = Text("This version of the bot does not know that button. Use /status to get new ones.")
 RESTARTING = Text("The bot is stopping, so nothing was changed. Try again once it is back.")
 UNREADABLE = Text(
-    "This game's saved data cannot be read, so nothing was changed. "
-    "It is kept as it is: ask the bot's host to run panicbot doctor."
+    "This game's saved data cannot be read, so nothing was changed. The data is kept as it is. Ask "
+    "the bot's host to run `panicbot doctor`."
 )
 
 
@@ -31,7 +31,7 @@ def one_sentence(language: Language, sentence: Phrase) -> Card:
 
 def refusal_card(language: Language, refusal: Refusal) -> Card:
     choices = tuple(
-        Choice(language.say(label), command, CHOOSE, Style.ASKED, english=ENGLISH.say(label))
+        Choice(language.say(label), command, CHOOSE, Style.ASKED, unsaid_label=label)
         for label, command in refusal.offers
     )
     return replace(one_sentence(language, refusal.sentence), choices=choices)

@@ -10,33 +10,20 @@ from ...rules.alien.editions.edition import edition_of
 from ...rules.core.command import Command, Once
 from ...rules.core.common_events import PassedOver, ReasonGiven
 from ...rules.core.event import Event
-from ...rules.core.language import ENGLISH, Language, as_spoken_in
+from ...rules.core.language import Language, as_spoken_in
 from ...rules.core.view import PUBLIC, View
 from ...rules.state.character import Character
 from ...rules.state.game import Game
+from ...rules.state.prompts import Debt
 from ...rules.state.stats import Stat
 from ...rules.state.words import UserId
 from ...rules.text import Listed, Phrase, Text, sentences
+from .blocks import Block, Gravity, Headline, Outline
 from .card import FOR_GM, Attachment, Card, Chart, Choice, Group, Place, Section, Style, Tone
 from .folding import folded
 from .marks import marking_commands
 from .phrases import captioned, see_the_rulebook, stat_as_typed
-
-# A ping's sentence is read in a notification, so it keeps only the latest few things said.
-CALLS_KEPT = 4
-
-
-@dataclass
-class Block:
-    """A heading and the lines under it."""
-
-    heading: str = ""
-    subject: Character | None = None
-    lines: list[str] = field(default_factory=list)
-    outcomes: list[Phrase] = field(default_factory=list)
-    outcome_in_heading: Phrase | None = None
-    is_title: bool = False
-    stands_alone: bool = False  # It is worth showing even with no lines.
+from .pings import Pings
 
 
 @dataclass
@@ -56,16 +43,16 @@ class Writer:
     tone_override: Tone | None = None  # For example, a PC's hit on a monster is good news, though damage is not.
     attachment: Attachment | None = None
     chart: Chart | None = None
-    shows_owed: bool = False
-    _opening: Block = field(default_factory=Block)
+    shows_owed: bool = False  # The card lists all that the game waits for, and not only what its own events ask.
+    asked_debts: set[type[Debt]] = field(default_factory=set)  # The kinds of roll or choice that its events are about.
+    asked_to_push: set[int] = field(default_factory=set)  # By character.
+    outline: Outline = field(default_factory=Outline)
     _edition: Text | None = None
-    _blocks: list[Block] = field(default_factory=list)
     _asks: dict[str, Section] = field(default_factory=dict)
     _notes: list[str] = field(default_factory=list)
     _gaps: list[Text] = field(default_factory=list)
-    _guesses: dict[str, dict[Stat, int]] = field(default_factory=dict)
-    _calls: list[str] = field(default_factory=list)
-    _pings: list[UserId] = field(default_factory=list)
+    guesses: dict[int, dict[Stat, int]] = field(default_factory=dict)  # By character.
+    _pings: Pings = field(default_factory=Pings)
     _choices: dict[tuple[Group, Command], Choice] = field(default_factory=dict)
     _subjects: defaultdict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
 
@@ -76,10 +63,6 @@ class Writer:
     @property
     def game(self) -> Game:
         return self.view.game
-
-    @property
-    def _block(self) -> Block:
-        return self._blocks[-1] if self._blocks else self._opening
 
     def _words(self, phrase: Phrase) -> str:
         mentioned: set[int] = set()
@@ -96,39 +79,60 @@ class Writer:
         *,
         as_title: bool = False,
         stands_alone: bool = False,
+        passing: bool = False,
     ) -> None:
         """Start a new block, which the lines that follow go under.
 
         `outcome` is one that the heading already names, so that `add_outcome` does not repeat it. A heading `as_title`
         becomes the card's title wherever it stands. Beside such a title, a heading with no lines is left out unless it
-        `stands_alone`.
+        `stands_alone`. A `passing` heading is dropped when the card is redrawn.
         """
-        self._blocks.append(Block(self._words(heading), subject, [], [], outcome, as_title, stands_alone))
+        self.outline.blocks.append(
+            Block(self._words(heading), subject, [], [], outcome, as_title, stands_alone, passing)
+        )
         self.raise_tone(tone)
 
     def add_outcome(self, outcome: Phrase, who: Character) -> None:
         """Add a word such as DEAD to the latest heading, if that is about this character, so that it is read first."""
-        if self._block.subject is who and outcome is not self._block.outcome_in_heading:
-            self._block.outcomes.append(outcome)
+        if self.outline.latest.subject is who and outcome is not self.outline.latest.outcome_in_heading:
+            self.outline.latest.outcomes.append(outcome)
+
+    def add_headline(self, gravity: Gravity, who: Character, severity: int = 0) -> None:
+        """Make a death, someone Broken or a panic response the card's title, unless something graver happens."""
+        says_so = self.outline.latest.subject is who and not self.outline.latest.passing
+        self.outline.headlines.append(Headline(gravity, who, self.outline.latest if says_so else None, severity))
 
     def is_about(self, who: Character) -> bool:
         """Whether the latest heading already names them."""
-        return self._block.subject is who
+        return self.outline.latest.subject is who
 
     def raise_tone(self, tone: Tone) -> None:
         self.tone = max(self.tone, tone)
 
     def open_with(self, line: Phrase, for_everyone: bool = False) -> None:
         """Add a line above every heading. With `for_everyone`, it is shown in each character's log."""
-        self._opening.lines.append(self._words(line))
+        self.outline.opening.lines.append(self._words(line))
         if for_everyone:
-            self._subjects[self._opening.lines[-1]] |= {character.id for character in self.game.characters}
+            self._subjects[self.outline.opening.lines[-1]] |= {character.id for character in self.game.characters}
 
-    def say(self, line: Phrase, who: Character | None = None) -> None:
-        """Add a line, naming whom it is about unless the heading already has."""
-        self._block.lines.append(
-            self._words(line if who is None or who is self._block.subject else captioned(who, line))
-        )
+    def say(self, line: Phrase, *, passing: bool = False) -> None:
+        """Add a line. A `passing` one is only advice for the moment, and is dropped when the card is redrawn."""
+        self.outline.latest.lines.append(self._words(line))
+        if passing:
+            self.outline.passing.add(self.outline.latest.lines[-1])
+
+    def say_figure(self, figure: Phrase, who: Character) -> None:
+        """Add a line such as `Health 3 → 1`, with the character's name in front unless the heading has it.
+
+        A sentence names its own subject instead, because not every language can put a name in front of one.
+        """
+        self.say(figure if self.is_about(who) else captioned(who, figure))
+
+    def say_in_details(self, arithmetic: Phrase) -> None:
+        """Add a line that a public card keeps behind its "Details" button."""
+        self.say(arithmetic)
+        if self.view.audience is PUBLIC:
+            self.outline.details.add(self.outline.latest.lines[-1])
 
     def say_all(self, lines: Iterable[Phrase]) -> None:
         for line in lines:
@@ -137,12 +141,12 @@ class Writer:
     @contextmanager
     def apart(self) -> Iterator[list[Block]]:
         """Gathers the headings and lines written inside, for the caller to `add_blocks` or to attach."""
-        kept, self._blocks = self._blocks, [Block()]
-        yield self._blocks
-        self._blocks = kept
+        kept, self.outline.blocks = self.outline.blocks, [Block()]
+        yield self.outline.blocks
+        self.outline.blocks = kept
 
     def add_blocks(self, blocks: Iterable[Block]) -> None:
-        self._blocks += blocks
+        self.outline.blocks += blocks
 
     def ask(self, heading: Phrase, entries: Phrase) -> None:
         """Add a field that says who must act. Such a field is never cut for room."""
@@ -158,16 +162,15 @@ class Writer:
 
     def note_guesses(self, character: Character, guesses: dict[Stat, int]) -> None:
         if guesses:
-            self._guesses.setdefault(self._words(character), {}).update(guesses)
+            self.guesses.setdefault(character.id, {}).update(guesses)
 
-    def add_ping_text(self, sentence: Phrase) -> None:
-        """Add a sentence to the message that holds the pings. It is shown only if someone is pinged."""
-        self._calls.append(self._words(sentence))
+    def add_news(self, sentence: Phrase) -> None:
+        """Add a sentence above the pings, such as "Ada screams." It is shown only if someone is pinged."""
+        self._pings.add_news(self._words(sentence))
 
-    def ping(self, character: Character, sentence: Phrase) -> None:
-        self.add_ping_text(sentence)
+    def ping(self, character: Character, request: Phrase) -> None:
         if character.player:
-            self._pings.append(character.player)
+            self._pings.add(character.player, self._words(request))
 
     def ping_whoever_plays(self, character: Character, sentence: Phrase) -> None:
         if character.player:
@@ -175,9 +178,9 @@ class Writer:
         else:
             self.ping_gm(sentence)
 
-    def ping_gm(self, sentence: Phrase) -> None:
-        self.add_ping_text(sentence)
-        self._pings += self.view.outside_undo.gms_to_ping
+    def ping_gm(self, request: Phrase) -> None:
+        for gm in self.view.outside_undo.gms_to_ping:
+            self._pings.add(gm, self._words(request), as_gm=True)
 
     @contextmanager
     def offered_apart(self) -> Iterator[list[Choice]]:
@@ -208,10 +211,12 @@ class Writer:
         `hint` is shown under a menu entry.
         """
         owner, told_apart_by = who.player if who else None, self._words(detail or who or "")
-        choice = Choice(
-            self._words(label), command, group, style, told_apart_by, owner, ENGLISH.say(label), self._words(hint)
-        )
+        choice = Choice(self._words(label), command, group, style, told_apart_by, owner, self._words(hint), label)
         self._choices.setdefault((group, command), choice)
+
+    @property
+    def choices(self) -> list[Choice]:
+        return list(self._choices.values())
 
     def once(self, command: Command, this_turn: bool = False) -> Once:
         """Wrap a command so that its button works only once. With `this_turn`, it also stops when the turn ends."""
@@ -221,37 +226,39 @@ class Writer:
         """Put the edition's name in the footer. Call it on any card that rolls on one of the book's tables."""
         self._edition = edition_of(self.game).label
 
-    def _take_title(self) -> tuple[str, list[str], list[Block]]:
-        """The card's title, the lines straight under it, and the blocks that are left to become sections."""
-        blocks, lines = self._blocks, self._opening.lines
-        if chosen := next((block for block in reversed(blocks) if block.is_title), None):
-            blocks = [block for block in blocks if block.lines or block.stands_alone]
-            # If something happened before the title's own block, that block stays in its place as a section too.
-            if blocks and blocks[0] is chosen:
-                lines, blocks = lines + chosen.lines, blocks[1:]
-            return self.heading_of(chosen), lines, blocks
-        about_one_thing = len(blocks) == 1 and not lines
-        if blocks and (about_one_thing or not self.title_for_several):
-            return self.heading_of(blocks[0]), lines + blocks[0].lines, blocks[1:]
-        return self._words(self.title_for_several or Text("Meanwhile")), lines, blocks
+    def _lasting_lines(self) -> list[str]:
+        """What the card says, for a later action to keep in view."""
+        kept = list(self.outline.opening.lines)
+        for block in self.outline.blocks:
+            lines = [
+                line for line in block.lines if line not in self.outline.passing and line not in self.outline.details
+            ]
+            if (lines or block.stands_alone) and not block.passing:
+                kept.append(self.heading_of(block))
+            kept += lines
+        return kept
 
     def finish(self) -> Card:
-        title, lines, blocks = self._take_title()
+        title, lines, blocks = self.outline.take_title(self.title_for_several)
+        is_public = self.view.audience is PUBLIC
         return Card(
             language=self.language,
-            title=title,
+            title=self.heading_of(title) if isinstance(title, Block) else self._words(title),
             tone=self.tone_override or self.tone,
             lines=tuple(lines),
             sections=tuple(Section(self.heading_of(block), tuple(block.lines)) for block in blocks),
             asks=tuple(self._asks.values()),
             notes=(*dict.fromkeys(self._notes), *map(self._words, self._caveats())),
-            call=" ".join(list(dict.fromkeys(self._calls))[-CALLS_KEPT:]) if self._pings else "",
-            pings=tuple(dict.fromkeys(self._pings)) if self.view.audience is PUBLIC else (),
+            news=self._pings.news() if is_public else "",
+            calls=self._pings.calls() if is_public else (),
             choices=self._ordered_choices(),
             attachment=self.attachment,
             chart=self.chart,
-            private=self.view.audience is not PUBLIC,
+            private=not is_public,
             subjects=self._subjects,
+            details=frozenset(self.outline.details),
+            lasting_lines=tuple(self._lasting_lines()),
+            gravity=max((headline.gravity for headline in self.outline.headlines), default=None),
         )
 
     def heading_of(self, block: Block) -> str:
@@ -262,11 +269,10 @@ class Writer:
     def _caveats(self) -> Iterator[Text]:
         if self._gaps:
             yield see_the_rulebook(dict.fromkeys(self._gaps))
-        for name, guesses in self._guesses.items():
-            stats = Listed(sentences(stat_as_typed(stat), value) for stat, value in guesses.items())
-            yield Text("Guessed for {who}: {stats}.", who=name, stats=stats)
-        if self._guesses:
-            yield Text("/character edit stats: sets the real numbers.")
+        for who in self.game.characters:
+            if guesses := self.guesses.get(who.id):
+                stats = Listed(sentences(stat_as_typed(stat), value) for stat, value in guesses.items())
+                yield Text("{who}'s sheet does not give these, so the bot used {stats}.", who=who, stats=stats)
         if self._edition:
             yield self._edition
 
@@ -298,4 +304,4 @@ def _reason_given(event: ReasonGiven, writer: Writer) -> None:
 
 @describe.register
 def _passed_over(event: PassedOver, writer: Writer) -> None:
-    writer.note(Text("Passed over: {why}", why=event.why))
+    writer.note(event.why)

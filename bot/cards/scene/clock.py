@@ -4,10 +4,20 @@ from collections.abc import Iterable
 
 from ...rules.reading.durations import SHIFT
 from ...rules.rulesets import Feature
-from ...rules.scene.clock import AllowRest, DaysPassed, NightFell, RestProposed, RestTaken, TimePassed
+from ...rules.scene.clock import (
+    AllowRest,
+    DaysPassed,
+    DeclineRest,
+    NightFell,
+    RestDeclined,
+    RestProposed,
+    RestTaken,
+    TimePassed,
+)
 from ...rules.soulshards.days import waits_for_day_end
 from ...rules.soulshards.turns import running_conditions
 from ...rules.state.character import Character
+from ...rules.state.outside_undo import RestProposal
 from ...rules.state.words import MentalTrauma
 from ...rules.text import Listed, Plural, Text, sentences
 from ..alien.stress.level import effect_of
@@ -18,13 +28,13 @@ from ..core.writer import Writer, describe
 from ..soulshards.effects import HOW_TO_WAKE
 from .runs import sum_up_run
 
-_LEAVE_OUT = Text("Nobody rolls skills while resting. If someone works or keeps watch, name only the others.")
+_LEAVE_OUT = Text("If someone works or keeps watch instead, use `who` to name only those who rest.")
 
 
 @describe.register
 def _time_passed(event: TimePassed, writer: Writer) -> None:
     writer.head(Text("Time passes: {time}", time=duration(event.minutes)))
-    writer.note(Text("Nobody rested. /rest is for that."))
+    writer.note(Text("Nobody rested. To rest, use /rest instead."))
     _warn_of_what_waits(writer)
 
 
@@ -37,8 +47,8 @@ def _rest_taken(event: RestTaken, writer: Writer) -> None:
     _warn_of_what_waits(writer)
     if not event.safe and writer.game.includes(Feature.STRESS):
         writer.say(
-            Text("Unsafe rest takes off no stress and no stress response.").in_first_edition(
-                Text("Unsafe rest takes off no stress.")
+            Text("Unsafe rest removes no stress and no stress response.").in_first_edition(
+                Text("Unsafe rest removes no stress.")
             )
         )
     _remind_of_traumas(writer, event.group, event.safe, event.minutes)
@@ -48,7 +58,12 @@ def _rest_taken(event: RestTaken, writer: Writer) -> None:
 def _days_passed(event: DaysPassed, writer: Writer) -> None:
     title = Plural("{count} day passes", "{count} days pass", event.days) if event.days > 1 else Text("The day ends")
     if event.days > 1 and event.first_was_logged:
-        writer.note(Text("What was logged counted for the first day only. The others had enough."))
+        writer.note(
+            Text(
+                "What you logged counted for the first day only. On the other days, everyone had enough food, "
+                "water and sleep."
+            )
+        )
     note_house_text(writer, SLEEP)
     _warn_of_what_waits(writer, day_ended=True)
     _remind_of_traumas(writer, [who for who in writer.game.characters if who.in_play], event.safe, SHIFT)
@@ -63,16 +78,29 @@ def _night_fell(event: NightFell, writer: Writer) -> None:
 def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
     """Passing time runs no turns, ends no day and wakes nobody."""
     if writer.game.combat:
-        writer.note(Text("A combat is still running. /combat end stops it."))
+        writer.note(Text("A combat is still running. Use /combat end to stop it."))
     present = [who for who in writer.game.characters if not (who.dead or who.away)]
     if turns := [bracketed(who, commas(running_conditions(who))) for who in present if running_conditions(who)]:
-        writer.note(Text("Time runs no turns. Waiting for /turn run: {names}.", names=Listed(turns)))
+        writer.note(
+            Text("These conditions go on turn by turn: {names}. Use /turn run to play them out.", names=Listed(turns))
+        )
     if writer.game.includes(Feature.SOULSHARDS) and (sleepers := [who for who in present if who.unconscious]):
         writer.note(
-            sentences(Text("Time wakes nobody. Still Unconscious: {names}.", names=names(sleepers)), HOW_TO_WAKE)
+            sentences(
+                Text(
+                    "Passing time wakes nobody, so these characters are still Unconscious: {names}.",
+                    names=names(sleepers),
+                ),
+                HOW_TO_WAKE,
+            )
         )
     if not day_ended and (waiting := list(filter(waits_for_day_end, present))):
-        writer.note(Text("Time ends no day. Waiting for /day end: {names}.", names=names(waiting)))
+        writer.note(
+            Text(
+                "Food, water and sleep are not settled yet for {names}. Use /day end to settle them.",
+                names=names(waiting),
+            )
+        )
 
 
 def _remind_of_traumas(writer: Writer, resters: Iterable[Character], safe: bool, minutes: int) -> None:
@@ -82,7 +110,7 @@ def _remind_of_traumas(writer: Writer, resters: Iterable[Character], safe: bool,
     for who in resters:
         for trauma in who.mind.traumas:
             if trauma in matter_now:
-                reminder = Text("For the GM to apply to {who}, {trauma}: {effect}", who=who, trauma=trauma)
+                reminder = Text("GM: remember {who}'s trauma “{trauma}”. {effect}", who=who, trauma=trauma)
                 writer.note(reminder.given(effect=effect_of(writer, trauma)))
 
 
@@ -92,7 +120,19 @@ def _rest_proposed(event: RestProposed, writer: Writer) -> None:
     heading = Text("Rest proposed: {time}") if proposal.safe else Text("Rest proposed: {time}, unsafe")
     writer.head(heading.given(time=duration(proposal.minutes)))
     resters = filter(None, map(writer.game.character, proposal.characters))
-    writer.say(Text("For {names}. Nothing happens until a GM allows it.", names=names(resters)))
+    writer.say(Text("This is for {names}. Nothing happens until a GM allows it.", names=names(resters)))
     writer.note(_LEAVE_OUT)
     writer.ping_gm(Text("May they rest?"))
-    writer.offer(Text("Allow rest"), AllowRest(proposal=proposal.id), style=Style.ASKED)
+    offer_to_answer_rest(writer, proposal)
+
+
+def offer_to_answer_rest(writer: Writer, proposal: RestProposal) -> None:
+    time = duration(proposal.minutes)
+    writer.offer(Text("Allow rest"), AllowRest(proposal=proposal.id), style=Style.ASKED, detail=time)
+    writer.offer(Text("Decline"), DeclineRest(proposal=proposal.id), style=Style.HANDY, detail=time)
+
+
+@describe.register
+def _rest_declined(event: RestDeclined, writer: Writer) -> None:
+    writer.head(Text("The GM declines the rest"))
+    writer.say(Text("No time passes."))

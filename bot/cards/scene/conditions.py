@@ -9,26 +9,20 @@ from ...rules.soulshards.turns import RAGING_TIER
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Wound, condition_of
 from ...rules.state.character import Character
 from ...rules.state.words import Kind
-from ...rules.text import Phrase, Text, sentences
-from ..core.card import Group, Tone
+from ...rules.text import Text, sentences
+from ..core.blocks import Gravity
+from ..core.card import Group, Style, Tone
 from ..core.house_texts import QUICK_BREATH, note_house_text
 from ..core.phrases import bracketed, captioned, change, commas
+from ..core.states import condition_ends, condition_starts
 from ..core.writer import Writer, describe
 from ..soulshards.effects import present_effect, standing_cost, with_tier, without_air, wound_effect
 
-_ENDINGS: dict[Affliction, Text] = {
-    Condition.UNCONSCIOUS: Text("Wakes"),
-    Condition.DEAD: Text("Lives again"),
-    Condition.PRONE: Text("No longer Prone"),
-}
-_FALLS: dict[Affliction, Text] = {
-    Condition.UNCONSCIOUS: Text("{who} falls Unconscious."),
-    Condition.DEAD: Text("{who} dies."),
-}
-_HELD_UP_BY: dict[Affliction, Phrase] = {
-    Condition.FATIGUED: Condition.EXHAUSTED,
-    Condition.EXHAUSTED: Condition.STARVING,
-    Condition.STRANGLED: Text("the neck wound"),
+_FALLS = (Condition.UNCONSCIOUS, Condition.DEAD)
+_HELD_UP: dict[Affliction, Text] = {
+    Condition.FATIGUED: Text("{who}'s Fatigued stays at {tier}, because it is never lower than Exhausted."),
+    Condition.EXHAUSTED: Text("{who}'s Exhausted stays at {tier}, because it is never lower than Starving."),
+    Condition.STRANGLED: Text("{who}'s Strangled stays at {tier}, because of the neck wound."),
 }
 _DANGERS = (Condition.BURNING, Condition.STRANGLED, Condition.SUFFOCATING, Condition.WOUNDED, Condition.UNCONSCIOUS)
 _STANDING = Group(Text("Stand up"))
@@ -41,7 +35,7 @@ def _note_effect(writer: Writer, who: Character, affliction: Affliction) -> None
 
 def offer_standing(writer: Writer, who: Character) -> None:
     if not why_cannot_stand(writer.game, who):
-        writer.offer(Text("Stand up"), StandUp(character=who.id), _STANDING, who=who)
+        writer.offer(Text("Stand up"), StandUp(character=who.id), _STANDING, Style.HANDY, who=who)
 
 
 @describe.register
@@ -50,11 +44,13 @@ def _tier_changed(event: TierChanged, writer: Writer) -> None:
     if not writer.game.plays_affliction(affliction):
         return
     if affliction in TIERLESS:
-        writer.say(bracketed(affliction if rose else _ENDINGS[affliction], event.cause), who)
+        writer.say(condition_starts(who, affliction) if rose else condition_ends(who, affliction))
+        if event.cause:
+            writer.say(Text("Cause: {cause}", cause=event.cause))
     elif event.after == event.before:
-        writer.say(Text("{condition} stays at {tier}", condition=affliction, tier=event.after), who)
+        writer.say_figure(Text("{condition} stays at {tier}", condition=affliction, tier=event.after), who)
     else:
-        writer.say(bracketed(change(affliction, event.before, event.after), event.cause), who)
+        writer.say_figure(bracketed(change(affliction, event.before, event.after), event.cause), who)
     if affliction in (Condition.PRONE, Condition.UNCONSCIOUS):
         offer_standing(writer, who)
     if rose:
@@ -71,9 +67,10 @@ def _warn_of_gain(event: TierChanged, writer: Writer) -> None:
     )
     if condition in _FALLS:
         writer.add_outcome(condition, who)
-        writer.ping(who, _FALLS[condition].given(who=who))
-    elif condition is Condition.PRONE and not who.unconscious:
-        writer.ping(who, Text("{who} is down.", who=who))
+    if condition is Condition.DEAD:
+        writer.add_headline(Gravity.DEATH, who)
+    if condition in _FALLS or (condition is Condition.PRONE and not who.unconscious):
+        writer.ping(who, condition_starts(who, condition))
 
 
 def _remind(event: TierChanged, writer: Writer) -> None:
@@ -86,12 +83,22 @@ def _remind(event: TierChanged, writer: Writer) -> None:
         case Condition.BURNING if tier >= RAGING_TIER:
             _note_effect(writer, who, affliction)
         case Condition.DEAD if writer.game.includes(Feature.SOULSHARDS):
-            writer.note(Text("{who}'s ongoing effects end, curses apart.", who=who))
+            writer.note(Text("All ongoing effects on {who} end, except curses.", who=who))
         case Condition.UNCONSCIOUS if writer.game.includes(Feature.SOULSHARDS):
-            writer.note(Text("{who} drops anything held, and cannot act, move, or notice by sight or heat.", who=who))
+            writer.note(
+                Text(
+                    "{who} drops whatever they hold. They cannot act, move, or notice anything by sight or heat.",
+                    who=who,
+                )
+            )
         case Condition.STRANGLED:
             writer.note(Text("{who} cannot breathe or speak.", who=who))
-            writer.note(Text("If Ambushed and not holding breath: Quick Breath at Endure Tier 0."))
+            writer.note(
+                Text(
+                    "If they were Ambushed and were not holding their breath, they take a Quick Breath "
+                    "with Endure at Tier 0."
+                )
+            )
             note_house_text(writer, QUICK_BREATH)
         case Wound(part) if tier > 1:
             writer.note(captioned(commas([who, part]), sentences(*wound_effect(part, tier))))
@@ -103,7 +110,9 @@ def _remind(event: TierChanged, writer: Writer) -> None:
 def _edited(event: ConditionEdited, writer: Writer) -> None:
     who, affliction = event.who, event.affliction
     if not event.after:
-        writer.head(Text("{who}: {condition} ends", who=who, condition=affliction), who)
+        writer.head(Text("{who} loses a condition", who=who), who)
+        if affliction not in TIERLESS:
+            writer.say(condition_ends(who, affliction))
     elif affliction in _FALLS:
         writer.head(captioned(who, affliction), who, outcome=affliction)
     else:
@@ -114,13 +123,12 @@ def _edited(event: ConditionEdited, writer: Writer) -> None:
 
 @describe.register
 def _pool_changed(event: PoolChanged, writer: Writer) -> None:
-    writer.say(change(event.pool, event.before, event.after), event.who)
+    writer.say_figure(change(event.pool, event.before, event.after), event.who)
 
 
 @describe.register
 def _held_up(event: HeldUp, writer: Writer) -> None:
-    stays = Text("{condition} {tier} stays, because {cause} holds it up.")
-    writer.say(stays.given(condition=event.affliction, tier=event.tier, cause=_HELD_UP_BY[event.affliction]), event.who)
+    writer.say(_HELD_UP[event.affliction].given(who=event.who, tier=event.tier))
 
 
 @describe.register
@@ -131,13 +139,13 @@ def _stood_up(event: StoodUp, writer: Writer) -> None:
         writer.say(Text("It costs {cost}.", cost=standing_cost(who)))
     for place in writer.game.characters:
         if place.kind is Kind.OBJECT and place.zone in (who.zone, None) and place.body.tier(Condition.SLICK):
-            writer.note(Text("{place} is Slick: standing up on it takes a Minor Action more.", place=place))
+            writer.note(Text("{place} is Slick, so standing up on it takes an extra Minor Action.", place=place))
 
 
 @describe.register
 def _air_changed(event: AirChanged, writer: Writer) -> None:
     writer.raise_tone(Tone.RELIEF if event.available else Tone.DANGER)
-    writer.say(Text("Has air again.") if event.available else without_air(event.who), event.who)
+    writer.say(Text("{who} has air again.", who=event.who) if event.available else without_air(event.who))
 
 
 @describe.register

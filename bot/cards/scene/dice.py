@@ -12,7 +12,7 @@ from ..core.writer import Writer, describe
 
 @describe.register
 def _dice_rolled(event: DiceRolled, writer: Writer) -> None:
-    kind = {6: DieKind.BASE, 66: DieKind.BASE, 12: DieKind.D12}.get(event.sides, DieKind.OTHER)
+    kind = {6: DieKind.PLAIN, 66: DieKind.PLAIN, 12: DieKind.D12}.get(event.sides, DieKind.OTHER)
     if event.sides == 66:
         name, shown = Die.D66, dice_mark(kind, event.faces)
         writer.head(captioned(name, event.total))
@@ -24,4 +24,4 @@ def _dice_rolled(event: DiceRolled, writer: Writer) -> None:
 
 @describe.register
 def _options_left_out(event: OptionsLeftOut, writer: Writer) -> None:
-    writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.names)))
+    writer.note(Text("These options do not apply here, so they were ignored: {options}.", options=Listed(event.names)))

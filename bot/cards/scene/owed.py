@@ -16,6 +16,7 @@ from ...rules.scene.called_rolls import CalledRoll, RollCalled
 from ...rules.scene.owed_rolls import RollForEveryone, SkipRolls
 from ...rules.soulshards.emotions import ChooseStance, Stance
 from ...rules.state.character import Character
+from ...rules.state.game import Game
 from ...rules.state.prompts import (
     ROLL_DEBTS,
     DeathDebt,
@@ -31,7 +32,7 @@ from ...rules.state.prompts import (
 )
 from ...rules.text import Listed, Phrase, Sense, Text, sentences
 from ..alien.stress.panic import say_reason
-from ..core.card import Group, Style
+from ..core.card import Group, Place, Style
 from ..core.phrases import bracketed, commas
 from ..core.writer import Writer, describe
 from ..soulshards.rolls import d12_skill_name
@@ -48,62 +49,64 @@ class Wording:
     lapsed: Text | None = None
 
 
+HIT_IS_TAKEN = Text("The target then takes the hit without defending.")
+
 OWED: dict[type[Debt], Wording] = {
     PanicDebt: Wording(
-        Sense("what is owed", "panic"),
+        Sense("something that the game is waiting for", "panic roll"),
         Text("Must roll for panic"),
-        Text("Roll for panic."),
-        Group(Text("Roll for panic")),
-        Text("{who}'s owed panic roll is skipped."),
-        Text("{who}'s owed panic roll lapses."),
+        Text("Roll for panic for {who}."),
+        Group(Text("Roll for panic"), Place.FIRST),
+        Text("{who}'s panic roll is skipped."),
+        Text("{who} no longer has to roll for panic."),
     ),
     TraumaDebt: Wording(
-        Sense("what is owed", "trauma"),
+        Sense("something that the game is waiting for", "trauma roll"),
         Text("Must roll for trauma"),
-        Text("Roll for trauma."),
-        Group(Text("Roll for trauma")),
-        Text("{who}'s owed trauma roll is skipped."),
-        Text("{who}'s owed trauma roll lapses."),
+        Text("Make a trauma roll for {who}."),
+        Group(Text("Roll for trauma"), Place.FIRST),
+        Text("{who}'s trauma roll is skipped."),
+        Text("{who} no longer has to roll for trauma."),
     ),
     SkillDebt: Wording(
-        Sense("what is owed", "skill roll"),
+        Sense("something that the game is waiting for", "skill roll"),
         Text("Must roll"),
-        Text("The GM calls for a roll."),
-        Group(Text("Make the roll")),
-        Text("{who}'s called roll is skipped."),
-        Text("{who}'s called roll lapses."),
+        Text("The GM asks you to roll for {who}."),
+        Group(Text("Make the roll"), Place.FIRST),
+        Text("{who}'s skill roll is skipped."),
+        Text("{who} no longer has to make the roll that the GM asked for."),
     ),
     DefenceDebt: Wording(
-        Sense("what is owed", "defence"),
-        Text("May defend, for a quick action").in_first_edition(Text("May defend, for a fast action")),
-        Text("You are attacked."),
-        Group(Text("Defend, or take it")),
+        Sense("something that the game is waiting for", "defence"),
+        Text("May defend (it costs a quick action)").in_first_edition(Text("May defend (it costs a fast action)")),
+        Text("{who} is attacked. Defend, or take the hit?"),
+        Group(Text("Defend, or take it"), Place.FIRST),
     ),
     DeathDebt: Wording(
-        Sense("what is owed", "death roll"),
+        Sense("something that the game is waiting for", "death roll"),
         Text("Must make a death roll"),
-        Text("Make a death roll."),
-        Group(Text("Death roll")),
+        Text("Make a death roll for {who}."),
+        Group(Text("Death roll"), Place.FIRST),
         Text("{who}'s death roll is skipped."),
     ),
     DropDebt: Wording(
-        Sense("what is owed", "drop"),
+        Sense("something that the game is waiting for", "stress response to drop"),
         Text("May drop a stress response"),
-        Text("Pick a stress response to drop."),
-        Group(Text("Drop a stress response")),
+        Text("Pick a stress response for {who} to drop."),
+        Group(Text("Drop a stress response"), Place.FIRST),
     ),
     EmotionDebt: Wording(
-        Sense("what is owed", "emotion"),
+        Sense("something that the game is waiting for", "choice about an emotion"),
         Text("Must choose"),
-        Text("Accept, reduce or resist?"),
-        Group(Text("Accept, reduce or resist")),
+        Text("Does {who} accept, reduce or resist the emotion?"),
+        Group(Text("Accept, reduce or resist"), Place.FIRST),
     ),
 }
 
 
 @describe.register
 def _asked(event: Asked, writer: Writer) -> None:
-    writer.shows_owed = True
+    writer.asked_debts.add(type(event.prompt.debt))
 
 
 @describe.register
@@ -121,30 +124,54 @@ def _roll_called(event: RollCalled, writer: Writer) -> None:
 
 @describe.register
 def _closed(event: Closed, writer: Writer) -> None:
-    writer.shows_owed = True
+    writer.asked_debts |= {type(prompt.debt) for prompt in event.prompts}
     for kind in dict.fromkeys(type(prompt.debt) for prompt in event.prompts if writer.game.asks_for(prompt.debt)):
         if missed := {Fate.SKIPPED: OWED[kind].skipped, Fate.LAPSED: OWED[kind].lapsed}.get(event.fate):
             writer.say(missed.given(who=event.who))
 
 
 def show_owed(writer: Writer, owed_before: Collection[int]) -> None:
-    """List everything still owed, and ping only those who were not already asked."""
+    """Ask for the kinds of roll that this card is about, and ping only those who were not already asked.
+
+    Whatever else the game is waiting for gets one line, and its buttons go in the menu.
+    """
     prompts = writer.game.prompts
     characters = {character.id: character for character in writer.game.characters}
     by_kind: dict[type[Debt], dict[int, list[Prompt]]] = {kind: defaultdict(list) for kind in OWED}
     for prompt in prompts:
         by_kind[type(prompt.debt)][prompt.character].append(prompt)
         if prompt.id not in owed_before:
+            who = characters[prompt.character]
             ping = writer.ping_whoever_plays if isinstance(prompt.debt, DefenceDebt) else writer.ping
-            ping(characters[prompt.character], OWED[type(prompt.debt)].call)
+            ping(who, OWED[type(prompt.debt)].call.given(who=who))
+
+    elsewhere: list[Phrase] = []
     for kind, debtors in by_kind.items():
-        if debtors:
+        is_asked = writer.shows_owed or kind in writer.asked_debts
+        if debtors and is_asked:
             writer.ask(OWED[kind].heading, commas(_entry(characters[debtor], owed) for debtor, owed in debtors.items()))
         for debtor, owed in debtors.items():
-            offer_owed(writer, characters[debtor], owed)
+            offer_owed(writer, characters[debtor], owed, Style.ASKED if is_asked else Style.IN_MENU)
+            elsewhere += [] if is_asked else [bracketed(characters[debtor], OWED[kind].name)]
+    if elsewhere:
+        writer.ask(Text("Also waiting for"), commas(elsewhere))
     if any(isinstance(prompt.debt, ROLL_DEBTS) for prompt in prompts):
-        writer.offer(Text("Roll for everyone"), RollForEveryone(newest=writer.last_id))
-        writer.offer(Text("Skip rolls"), SkipRolls(newest=writer.last_id))
+        _offer_to_settle_all(writer)
+
+
+def awaits_a_defence(game: Game) -> bool:
+    return any(isinstance(prompt.debt, DefenceDebt) for prompt in game.prompts)
+
+
+def _offer_to_settle_all(writer: Writer) -> None:
+    roll, skip = RollForEveryone(newest=writer.last_id), SkipRolls(newest=writer.last_id)
+    if awaits_a_defence(writer.game):
+        writer.offer(Text("Roll for everyone"), roll, style=Style.IN_MENU, hint=Text("The defence is rolled too."))
+        writer.offer(Text("Skip rolls"), skip, style=Style.IN_MENU, hint=HIT_IS_TAKEN)
+    else:
+        is_handy = writer.shows_owed or writer.asked_debts & {PanicDebt, SkillDebt, TraumaDebt}
+        writer.offer(Text("Roll for everyone"), roll, style=Style.HANDY if is_handy else Style.OPTIONAL)
+        writer.offer(Text("Skip rolls"), skip)
 
 
 def _entry(who: Character, owed: list[Prompt]) -> Phrase:
@@ -155,10 +182,10 @@ def _entry(who: Character, owed: list[Prompt]) -> Phrase:
     return sentences(who, f"×{len(owed)}") if len(owed) > 1 else who
 
 
-def offer_owed(writer: Writer, who: Character, owed: list[Prompt]) -> None:
+def offer_owed(writer: Writer, who: Character, owed: list[Prompt], style: Style = Style.ASKED) -> None:
     """`owed` is one character's prompts of one kind, oldest first."""
     oldest = owed[0]
-    offer = partial(writer.offer, group=OWED[type(oldest.debt)].group, style=Style.ASKED, who=who)
+    offer = partial(writer.offer, group=OWED[type(oldest.debt)].group, style=style, who=who)
     match oldest.debt:
         case PanicDebt():
             offer(Text("Roll for {who}", who=who), OwedPanicRoll(character=who.id, prompt=oldest.id))
@@ -184,4 +211,4 @@ def offer_owed(writer: Writer, who: Character, owed: list[Prompt]) -> None:
         case DropDebt():
             for response in who.mind.stress_responses:
                 drop = DropResponse(character=who.id, prompt=owed[-1].id, response=response)
-                offer(Text("Drop {response} for {who}", response=response, who=who), drop, style=Style.IN_MENU)
+                offer(Text("Drop {response} for {who}", response=response, who=who), drop)

@@ -1,28 +1,24 @@
 """Summing up a run of many turns or days, with its account."""
 
 from ...rules.core.common_events import Changed, LongRun
-from ...rules.text import Text
+from ...rules.text import Text, sentences
 from ..core.card import Attachment
 from ..core.marks import without_marks
-from ..core.phrases import captioned, commas
 from ..core.writer import Writer, describe_all
 from .changes import differences
 
 # An account longer than this is attached instead of shown.
 ACCOUNT_LINES = 15
-_EVERY_ROLL = Text("Every roll is in the attached account.")
+_EVERY_ROLL = Text("Every roll is in the attached file.")
 
 
 def sum_up_run(event: LongRun, writer: Writer, title: Text, attached: Text = _EVERY_ROLL) -> None:
     """Say how each character has changed. `attached` is said if the account is long enough to become a file."""
     writer.head(title, as_title=True)
-    summary = [
-        (changed.who, found)
-        for changed in event.changes
-        if isinstance(changed, Changed) and (found := differences(changed))
-    ]
-    for who, found in summary:
-        writer.open_with(captioned(who, commas(found)))
+    summary = [sentences(*differences(changed)) for changed in event.changes if isinstance(changed, Changed)]
+    summary = [line for line in summary if line.items]
+    for line in summary:
+        writer.open_with(line)
     if not summary:
         writer.open_with(Text("Nothing has changed."))
     with writer.apart() as blocks:

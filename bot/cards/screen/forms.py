@@ -3,23 +3,31 @@
 from collections.abc import Mapping
 
 from ...rules.alien.fight.declaring import AttackCommand
+from ...rules.alien.fight.gear import GearAdd
+from ...rules.alien.fight.talents import TalentAdd
 from ...rules.campaign.tables import TableAdd
+from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
 from ...rules.core.command import AskFor, Command
-from ...rules.core.options import Help, Multiline, OnlyWith, Option
+from ...rules.core.options import Help, Longest, Multiline, OnlyWith, Option
 from ...rules.reading.completion import Suggest, Typing
+from ...rules.rulesets import Feature
 from ...rules.scene.called_rolls import Call
 from ...rules.scene.clock import Rest, Time
+from ...rules.scene.conditions import ConditionAdd
 from ...rules.scene.damage_rolls import DealDamage
-from ...rules.screen.panels import AddNpc
+from ...rules.screen.panels import AddNpc, NpcKind
+from ...rules.state.game import Game
 from ...rules.state.stats import Stat
-from ...rules.text import Sense, Text
-from ..core.card import MENU_OPTIONS, Form, FormField
+from ...rules.text import Sense, Text, Word
+from ..core.card import MENU_OPTIONS, TICKED, Form, FormField
 from ..core.writer import Writer
 
 _LABELS = {
     "name": Text("Name"),
+    "who": Sense("a form's field for characters", "Who"),
+    "topic": Text("Topic"),
     "stats": Text("Stats"),
     "attacks": Text("Attacks"),
     "zone": Text("Zone"),
@@ -33,7 +41,7 @@ _LABELS = {
     "injury": Text("Amount"),
     "amount": Text("Amount"),
     "dice": Text("Dice"),
-    "reduction": Text("Reduction"),
+    "reduction": Text("Reduction").in_alien(Sense("a form's field", "Armour")),
     "pool": Sense("of Grit or Energy", "Pool"),
     "duration": Text("How long"),
     "safe": Text("Safe"),
@@ -42,7 +50,7 @@ _LABELS = {
     "tiers": Text("Tier"),
     "detail": Text("Emotion or part"),
     "part": Text("Part"),
-    "item": Text("Thing"),
+    "item": Text("Item"),
     "talent": Text("Talent"),
     "text": Text("Text"),
     "secret": Text("Secret"),
@@ -68,26 +76,39 @@ _TITLES: dict[type[Command], Text] = {
     ZoneSet: Text("Set a zone"),
     DealDamage: Text("Damage"),
     AttackCommand: Text("Attack"),
+    ConditionAdd: Text("Add a condition"),
+    GearAdd: Text("Add gear"),
+    TalentAdd: Text("Add a talent"),
+    NoteCommand: Text("Add a note"),
 }
 
 
 def form_for(writer: Writer, asked: AskFor, values: Mapping[str, str], submit: Command) -> Form:
-    command, say = asked.command, writer.language.say
+    command = asked.command
     options = {option.name: option for option in command.options}
     fields = tuple(
-        FormField(
-            name,
-            say(_LABELS[name]),
-            say(options[name].marker(Help) or ""),
-            values.get(name, ""),
-            options[name].required,
-            multiline=options[name].marker(Multiline) is not None or name == "text",
-            choices=_choices(writer, command, options[name]),
-        )
+        _field(writer, command, options[name], values.get(name, ""))
         for name in asked.asks.split(",")
-        if _is_played(writer, options[name])
+        if _is_played(writer, options[name]) or values.get(name)
     )
-    return Form(say(_TITLES.get(type(command)) or command.title or command.help), fields, submit)
+    title = _TITLES.get(type(command)) or command.title or f"/{command.slash}"
+    return Form(writer.language.say(title), fields, submit)
+
+
+def _field(writer: Writer, command: Command, option: Option, value: str) -> FormField:
+    say, longest = writer.language.say, option.marker(Longest)
+    starts_ticked = value == TICKED if value else bool(getattr(command, option.field))
+    return FormField(
+        option.name,
+        say(_LABELS.get(option.name, option.name)),
+        say(option.marker(Help) or ""),
+        value,
+        option.required,
+        multiline=option.marker(Multiline) is not None or option.name == "text",
+        choices=_choices(writer, command, option, value),
+        longest=longest.length if longest else None,
+        ticked=starts_ticked if option.takes is bool else None,
+    )
 
 
 def _is_played(writer: Writer, option: Option) -> bool:
@@ -95,21 +116,23 @@ def _is_played(writer: Writer, option: Option) -> bool:
     return only_with is None or writer.game.includes(only_with.feature)
 
 
-def _choices(writer: Writer, command: Command, option: Option) -> tuple[tuple[str, str], ...]:
+def _belongs_to(game: Game, word: Word) -> bool:
+    if word is NpcKind.ANDROID:
+        return game.includes(Feature.ALIEN)
+    return not isinstance(word, Stat) or game.plays_stat(word)
+
+
+def _choices(writer: Writer, command: Command, option: Option, value: str) -> tuple[tuple[str, str], ...]:
     """A form has no autocomplete, so a short closed list is a menu."""
     say = writer.language.say
-    if option.takes is bool:
-        return ("True", say(Text("Yes"))), ("False", say(Text("No")))
     if option.choices:
-        return tuple(
-            (word.value, say(word))
-            for word in option.choices
-            if not isinstance(word, Stat) or writer.game.plays_stat(word)
-        )
+        return tuple((word.value, say(word)) for word in option.choices if _belongs_to(writer.game, word))
     source = option.marker(Suggest)
     if source is None or source.free_text or option.name == "detail":
         return ()
     names = source.offers(
         Typing(writer.game, writer.language, writer.caller, "", {"who": getattr(command, "who", None) or ""})
     )
-    return tuple((name, name) for name in names) if len(names) <= MENU_OPTIONS else ()
+    # A menu could not show what was typed before, if that is not one of its entries.
+    is_a_menu = len(names) <= MENU_OPTIONS and (not value or value in names)
+    return tuple((name, name) for name in names) if is_a_menu else ()

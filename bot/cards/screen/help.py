@@ -16,42 +16,54 @@ _TOPICS = Group(Text("More help…"))
 # Each line, and the rules that it needs.
 _HELP: dict[HelpTopic, list[tuple[Text, Feature | None]]] = {
     HelpTopic.TAPS: [
-        (Text("/start posts the welcome card: choose the game there, and tap Join."), None),
-        (Text("/sheet is your character, with every roll and action in its menus."), None),
-        (Text("Harder and Easier change the next roll from your sheet."), None),
+        (Text("Use /start to post the welcome card. The GM picks the game there, and each player taps “Join”."), None),
+        (Text("Use /sheet to see your character. Every roll and action is in its menus."), None),
+        (Text("“Harder” and “Easier” on your sheet change your next roll."), None),
         (Text("When something is asked of you, you are pinged and get a button."), None),
-        (Text("/dice rolls any dice, with no character."), None),
+        (Text("Use /dice to roll any dice without a character."), None),
     ],
     HelpTopic.PANIC: [
-        (Text("/panic rolls for panic. When the GM calls for it, just tap your button."), Feature.STRESS),
-        (Text("/stress add gains stress, and /calm stops someone's panic."), Feature.STRESS),
-        (Text("/rest proposes a rest, which takes off stress and heals."), Feature.STRESS),
-        (Text("/roll makes a skill roll. /odds shows the chances first."), Feature.STRESS),
+        (Text("Use /panic to roll for panic. When the GM calls for it, just tap your button."), Feature.STRESS),
+        (Text("Use /stress add to gain stress, and /calm to stop someone's panic."), Feature.STRESS),
+        (Text("Use /rest to propose a rest, which removes stress and heals."), Feature.STRESS),
+        (Text("Use /roll to make a skill roll, and /odds to see your chances first."), Feature.STRESS),
     ],
     HelpTopic.CONDITIONS: [
-        (Text("/condition add puts on a condition, and the bot runs it from there."), None),
-        (Text("/check rolls d12s with every penalty. /damage and /wound take a blow."), Feature.SOULSHARDS),
-        (Text("/day log records a day that fell short, and the GM's /day end settles it."), Feature.SOULSHARDS),
-        (Text("/rules explains any table, response or condition."), None),
+        (Text("Use /condition add to gain a condition. The bot keeps track of it from there."), None),
+        (
+            Text("Use /check to roll a skill with all your penalties. Use /damage or /wound when you are hit."),
+            Feature.SOULSHARDS,
+        ),
+        (
+            Text("Use /day log if you had too little food, water or sleep. The GM settles it with /day end."),
+            Feature.SOULSHARDS,
+        ),
+        (Text("Use /rules to look up any term, table, response or condition."), None),
     ],
     HelpTopic.FIGHT: [
-        (Text("The GM starts a combat. Each turn's card pings its player, and carries their actions."), None),
-        (Text("/attack runs the roll, the defence, the damage and the ammo."), Feature.ALIEN),
-        (Text("/gear add carries a weapon, and /aid gives first aid."), Feature.ALIEN),
+        (Text("The GM starts a combat. When it is your turn, you are pinged and get a card with your actions."), None),
+        (Text("Use /attack to attack. The bot handles the roll, the defence, the damage and the ammo."), Feature.ALIEN),
+        (Text("Use /gear add to pick up a weapon, and /aid to give first aid."), Feature.ALIEN),
     ],
     HelpTopic.GM: [
-        (Text("/gm is your private panel: pick characters once, then act on them."), None),
-        (Text("/call asks for a skill roll."), None),
-        (Text("/panic with who calls for panic rolls."), Feature.STRESS),
-        (Text("Make a character hidden, and no player can see it until /reveal."), None),
-        (Text("/note with secret hands out an agenda."), None),
-        (Text("/undo takes back a slip, and /log says why something changed."), None),
+        (Text("Use /gm to open your private panel. Pick characters there, then act on them."), None),
+        (Text("Use /call to ask players for a skill roll."), None),
+        (Text("Use /panic and name characters in `who` to make them roll for panic."), Feature.STRESS),
+        (Text("If you make a character with `hidden:True`, no player can see it until you use /reveal."), None),
+        (Text("Use /note with `secret:True` to hand a player a secret."), None),
+        (Text("Use /undo to take back a mistake, and /log to see why something changed."), None),
     ],
     HelpTopic.CAMPAIGN: [
-        (Text("/recap tells the session so far, and /session end closes it."), None),
-        (Text("/nudge pings whoever the game is waiting for."), None),
-        (Text("/board posts a status card that keeps itself up to date."), None),
-        (Text("/game settings has the rules, the language and reminders. /game export keeps a copy."), None),
+        (Text("Use /recap to see the session so far, and /session end to finish it."), None),
+        (Text("Use /nudge to ping whoever the game is waiting for."), None),
+        (Text("Use /board to post a status card that keeps itself up to date."), None),
+        (
+            Text(
+                "Use /game settings for the rules, the language and reminders. Use /game export to save a copy of "
+                "the game."
+            ),
+            None,
+        ),
     ],
 }
 
@@ -62,12 +74,12 @@ def _lines(game: Game, topic: HelpTopic) -> list[Text]:
 
 def _next_step(writer: Writer) -> Text:
     if played_by(writer.game, writer.caller):
-        return Text("Next: tap My sheet. All that you can do is there.")
+        return Text("Tap “My sheet”. Everything that you can do is there.")
     if not writer.view.audience.is_gm:
-        return Text("Next: tap Join. A name is enough.")
+        return Text("Tap “Join” to make a character. A name is enough.")
     if writer.game.ruleset.is_chosen and writer.game.characters:
-        return Text("Next: tap GM panel, pick someone, and act on them.")
-    return Text("Next: /start lets you choose the game, and lets your players join.")
+        return Text("Tap “GM panel”, pick someone, and choose what happens to them.")
+    return Text("Use /start to choose your game and let your players join.")
 
 
 @describe.register

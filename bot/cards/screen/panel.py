@@ -53,7 +53,11 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
     """The GM panel: everyone's status, a menu to pick from, what can be done to those picked, and the scene."""
     panel, picked = event.panel, event.group
     writer.head(Text("GM panel"), as_title=True)
-    writer.say(Text("Picked: {names}", names=Listed(picked)) if picked else Text("Pick someone, then act on them."))
+    writer.say(
+        Text("Picked: {names}", names=Listed(picked))
+        if picked
+        else Text("Pick characters in the menu, then choose what happens to them.")
+    )
     with writer.offered_apart():
         say_everyone(writer)
     if androids := secret_androids_in(writer):
@@ -62,8 +66,8 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
     with pager.menu(_PICKING, wrapped=False):
         _offer_picks(writer, panel.page)
     with pager.buttons(_STRESS_AND_ROLLS):
+        offer_stress_and_panic(writer, picked, PICKED)
         if picked:
-            offer_stress_and_panic(writer, picked, PICKED)
             writer.offer(Text("Call a roll"), ask_for(Call, "skill", "modifier", "dl", "reason", who=PICKED))
         writer.offer(Sense("verb", "Rest"), ask_for(Rest, "duration", "safe", who=PICKED if picked else None))
     if picked:
@@ -135,7 +139,7 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
             writer.offer(Text("Start combat with those picked"), CombatStart(who=PICKED))
     writer.offer(Text("Add NPC"), ask_for(AddNpc, "name", "stats", "attacks", "zone", "kind"))
     writer.offer(Text("Pass time"), ask_for(Time, "duration"))
-    writer.offer(Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "hidden"))
+    writer.offer(Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "hidden", cover=True, exit=True))
     offer_ending_the_day(writer)
     writer.offer(Text("End the session"), SessionEnd())
     writer.offer(Text("Status"), Status())
@@ -145,5 +149,8 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
     for who in game.characters:
         if who.hidden:
             writer.offer(Text("Reveal {who}", who=who), Reveal(who=ref(who)))
+    for zone in game.zones:
+        if zone.hidden:
+            writer.offer(Text("Reveal the zone {zone}", zone=zone), ZoneSet(name=zone.name, hidden=False))
     for table in game.tables:
         writer.offer(Text("Roll on {table}", table=table), TableRoll(name=table.name))

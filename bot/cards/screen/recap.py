@@ -17,6 +17,7 @@ from ..core.card import LINE_STYLES, Chart
 from ..core.marks import terminal_only
 from ..core.phrases import bar, bracketed, captioned, commas, dotted, is_crew
 from ..core.writer import Writer, describe
+from ..scene.turns import offer_catching_up
 from ..soulshards.effects import conditions_in_brief
 from .status import has_stress, shows_health, troubles_of
 
@@ -76,6 +77,7 @@ def _recap(event: RecapShown, writer: Writer) -> None:
             writer.say(captioned(who, states) if states.items else who)
     if traces and game.includes(Feature.STRESS):
         _chart(writer, traces, recap.step)
+    offer_catching_up(writer)
 
 
 def _in_play(game: Game, moment: Moment) -> bool:
@@ -87,7 +89,7 @@ def _worst_moment(worst: Worst, who: Character) -> Text:
         return Text("Worst moment: {who} died.", who=who)
     if worst.moment is Moment.BROKEN:
         return Text("Worst moment: {who} was Broken.", who=who)
-    return Text("Worst moment: {who}'s {response}.", who=who, response=worst.response or Text("Panic"))
+    return Text("Worst moment: {who} panicked ({response}).", who=who, response=worst.response or Text("Panic"))
 
 
 def _peak(trace: Trace) -> int:
@@ -103,7 +105,7 @@ def _chart(writer: Writer, traces: list[Trace], steps: int) -> None:
     for style, trace in zip(LINE_STYLES, drawn, strict=False):
         name, peak = (
             sentences(style.emoji, writer.game.character(trace.character)),
-            Text("peak {stress}", stress=_peak(trace)),
+            Text("highest stress {stress}", stress=_peak(trace)),
         )
         writer.say(Joined("", [dotted([name, peak]), terminal_only(f" · {_sparkline(trace.points, highest)}")]))
     if len(drawn) < len(traces):
@@ -125,6 +127,6 @@ def _recapped(event: Recapped, writer: Writer) -> None:
     if not writer.game.includes(Feature.STRESS):
         writer.say(commas(conditions_in_brief(event.who) or [Text("No conditions.")]))
         return
-    writer.say(Text("{bar} Peak stress {stress}", bar=bar(event.peak_stress), stress=event.peak_stress))
-    worst = Text("worst {response}", response=event.worst) if event.worst else None
+    writer.say(Text("{bar} Highest stress {stress}", bar=bar(event.peak_stress), stress=event.peak_stress))
+    worst = Text("worst result: {response}", response=event.worst) if event.worst else None
     writer.say(commas([Plural("{count} panic roll", "{count} panic rolls", event.panic_rolls), worst]))

@@ -33,7 +33,7 @@ def _rolled_secretly(event: RolledSecretly, writer: Writer) -> None:
     if event.steps:
         with writer.offered_apart():
             describe_all(event.steps, writer)
-        writer.note(Text("A secret roll: no push, and nothing follows from it by itself."))
+        writer.note(Text("This roll is secret. It cannot be pushed, and it changes nothing in the game."))
         return
     if event.roller and event.skill:
         writer.head(
@@ -54,7 +54,7 @@ def result_card(writer: Writer, log_text: LogText) -> Card:
 @describe.register
 def _handed_out(event: NoteHandedOut, writer: Writer) -> None:
     writer.head(Text("The GM hands out a secret note"), as_title=True)
-    writer.note(Text("Everyone can tap. Each sees only their own, if they have any."))
+    writer.note(Text("Everyone can tap the button. You see only your own note, if you have one."))
     writer.offer(Text("Read note"), ReadNote(), _READING, Style.ASKED)
 
 

@@ -49,7 +49,7 @@ def _opened(event: SheetOpened, writer: Writer) -> None:
     who, sheet = event.who, event.sheet
     describe(SheetShown(who), writer)
     if sheet.modifier:
-        writer.say(Text("Next roll from this sheet: {modifier:signed}", modifier=sheet.modifier))
+        writer.say(Text("Your next roll from this sheet gets {modifier:signed}.", modifier=sheet.modifier))
     pager = Pager(writer, sheet.page, lambda then: replace(sheet, then=then), replace(sheet, page=sheet.page + 1))
     with pager.buttons(_NOW):
         _offer_what_waits(writer, who)

@@ -55,7 +55,7 @@ def troubles_of(game: Game, character: Character) -> list[Phrase]:
     mind = character.mind
     troubles = [*_states(character), *map(upper, held_rows(game, character)), *mind.stress_responses, *mind.traumas]
     if mind.marked:
-        troubles.append(Text("trauma roll to come"))
+        troubles.append(Text("must roll for trauma after the session"))
     return troubles + _harm_in_brief(character) + conditions_in_brief(character)
 
 
@@ -64,8 +64,8 @@ def _harm_in_brief(character: Character) -> list[Phrase]:
     harm: list[Phrase] = [Text("DYING")] if vitals.deadliest else []
     harm += map(injury_row, vitals.injuries)
     burning = {
-        Text("alight"): vitals.fire_dice,
-        Text("acid burning"): vitals.acid_dice,
+        Text("on fire"): vitals.fire_dice,
+        Text("burning with acid"): vitals.acid_dice,
         Text("last breath"): vitals.fall,
     }
     return harm + [state for state, holds in burning.items() if holds]
@@ -97,7 +97,7 @@ def _status(event: StatusShown, writer: Writer) -> None:
 def say_everyone(writer: Writer) -> None:
     game = writer.game
     if not game.characters:
-        writer.say(Text("Nobody is here yet. Join with /start."))
+        writer.say(Text("Nobody has joined yet. Use /start to begin."))
     for zone in [*game.zones, None]:
         present = [character for character in game.characters if character.zone == (zone.id if zone else None)]
         if zone and (present or zone_lacks(zone)):
@@ -175,7 +175,7 @@ def _sheet(event: SheetShown, writer: Writer) -> None:
             bullet(captioned(trait, trait.effect) if trait.effect else trait) for trait in traits_of(writer.game, who)
         )
         if who.mind.marked:
-            writer.say(Text("Rolls for trauma when the session ends."))
+            writer.say(Text("This character rolls for trauma when the session ends."))
         writer.note_guesses(who, resolve_guesses(writer.game, who))
     _say_health_and_gear(writer, who)
     writer.say_all(pool_levels(who))
@@ -183,7 +183,7 @@ def _sheet(event: SheetShown, writer: Writer) -> None:
     writer.say_all(map(note_line, who.notes))
     if owed := Counter(type(prompt.debt) for prompt in writer.game.owed_by(who)):
         counts = commas(sentences(OWED[kind].name, f"×{count}") for kind, count in owed.items())
-        writer.say(Text("Owes: {counts}", counts=counts))
+        writer.say(Text("Still to do: {counts}", counts=counts))
 
 
 @describe.register

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...rules.alien.editions.edition import edition_of
 from ...rules.alien.editions.rows import PanicRow, ResponseRow
 from ...rules.rulesets import Feature
-from ...rules.screen.topics import Chapter, RulesShown, Topic
+from ...rules.screen.topics import Chapter, RulesShown, TermShown, Topic
 from ...rules.state.afflictions import Condition, HouseCondition
 from ...rules.text import Phrase
 from ..alien.guide.fight import FIGHT_GUIDE, explain_fight
@@ -41,3 +41,9 @@ def _explanation(writer: Writer, topic: Topic) -> Iterator[Phrase]:
         yield from own_chapter(writer.game, topic) or SOULSHARDS_GUIDE.get(topic) or alien_chapter(writer.game, topic)
     else:
         yield from explain_fight(writer.game, topic)
+
+
+@describe.register
+def _term(event: TermShown, writer: Writer) -> None:
+    writer.head(event.term)
+    writer.say(event.term.meaning.given(minutes=writer.game.stretch))

@@ -13,7 +13,7 @@ from ...rules.soulshards.days import DayLog
 from ...rules.state.character import Character
 from ...rules.state.stats import D12_SKILLS
 from ...rules.text import Sense, Text
-from ..core.card import ATTACKING
+from ..core.card import ATTACKING, Style
 from ..core.phrases import commas, is_crew
 from ..core.writer import Writer
 from .rolls import d12_skill_name
@@ -39,7 +39,7 @@ def offer_blows(writer: Writer, who: Character) -> None:
         in_reach = foe.zone == who.zone or writer.game.in_combat(foe)
         if is_crew(foe) != is_crew(who) and in_reach and not (foe.dead or foe.away):
             blow = ask_for(DealDamage, "dice", "reduction", character=who.id, target=foe.id)
-            writer.offer(Text("Damage {who}", who=foe), blow, ATTACKING, who=who)
+            writer.offer(Text("Damage {who}", who=foe), blow, ATTACKING, Style.HANDY, who=who)
 
 
 def offer_check_and_day_log(writer: Writer, who: Character) -> None:

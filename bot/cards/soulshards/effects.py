@@ -19,22 +19,24 @@ from ..core.house_texts import house_text
 from ..core.phrases import bullet, captioned, duration
 from ..core.writer import Writer
 
-HOW_TO_WAKE = Text("An awareness /check can wake a sleeper, and so can the GM's /condition remove.")
+HOW_TO_WAKE = Text("A sleeper wakes after a successful `/check kind:awareness`, or when the GM uses /condition remove.")
 
 # What the conditions that both games share mean under ALIEN alone.
 WITHOUT_D12: dict[Affliction, Text] = {
-    Condition.FATIGUED: Text("Rest heals no Health, until the GM removes it."),
-    Condition.UNCONSCIOUS: Text("No acting and no rolls, until the GM removes it."),
-    Condition.DEAD: Text("No rolls and no turns. The sheet is kept."),
+    Condition.FATIGUED: Text("Rest heals no Health until the GM removes this condition."),
+    Condition.UNCONSCIOUS: Text("You cannot act or roll until the GM removes this condition."),
+    Condition.DEAD: Text("A dead character makes no rolls and takes no turns. The sheet is kept."),
     Condition.PRONE: Text("Getting up takes a quick action.").in_first_edition(Text("Getting up takes a fast action.")),
 }
 _PART_EFFECTS: dict[str, Text] = {
-    PartKind.LARGE_TORSO: Text("Also on physical defenses, moving, and the limbs joined to it."),
-    PartKind.SMALL_TORSO: Text("Also on physical defenses and the arms."),
-    PartKind.LEG: Text("Each move on it is Nimble against DL 3."),
-    PartKind.WING: Text("Each move on it is Nimble against DL 3."),
-    PartKind.MOUTH: Text("The voice's sound Tier is as much lower."),
-    PartKind.SKULL: Text("Also on every sense."),
+    PartKind.LARGE_TORSO: Text(
+        "The penalty also applies to physical defenses, to moving, and to the limbs joined to it."
+    ),
+    PartKind.SMALL_TORSO: Text("The penalty also applies to physical defenses and to the arms."),
+    PartKind.LEG: Text("Each time you move with it, roll Nimble against DL 3."),
+    PartKind.WING: Text("Each time you move with it, roll Nimble against DL 3."),
+    PartKind.MOUTH: Text("Your voice's sound Tier is lowered by the same amount."),
+    PartKind.SKULL: Text("The penalty also applies to every sense."),
     PartKind.NECK: Text("That penalty counts as Tiers of Strangled."),
 }
 
@@ -55,7 +57,7 @@ def conditions_in_brief(character: Character) -> list[Phrase]:
     body = character.body
     states = [with_tier(affliction, tier) for affliction, tier in body.counted_tiers.items()]
     if about_to_suffocate(character):
-        states.append(Text("THE NEXT FAILED BREATH KILLS"))
+        states.append(Text("DIES ON THE NEXT FAILED ROLL TO BREATHE"))
     if body.airless:
         states.append(Text("no air"))
     states += [Text("succumbed to {emotion}", emotion=emotion) for emotion in body.succumbed_to]
@@ -64,9 +66,12 @@ def conditions_in_brief(character: Character) -> list[Phrase]:
 
 def without_air(character: Character) -> Text:
     if isinstance(character, PublicNpc):
-        return Text("Has no air.")
+        return Text("{who} has no air.", who=character)
     return Plural(
-        "No air: {count} round of breath left.", "No air: {count} rounds of breath left.", breath_left(character)
+        "{who} has no air, and {count} round of breath left.",
+        "{who} has no air, and {count} rounds of breath left.",
+        breath_left(character),
+        who=character,
     )
 
 
@@ -81,7 +86,7 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
     if body.airless and not character.dead:
         yield without_air(character)
     for emotion in body.succumbed_to:
-        yield Text("Succumbed to {emotion} until the next turn.", emotion=emotion)
+        yield Text("You have succumbed to {emotion} until your next turn.", emotion=emotion)
 
 
 def present_effect(game: Game, character: Character, affliction: Affliction) -> Iterator[Text]:
@@ -99,88 +104,120 @@ def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
     match affliction:
         case Condition.BURNING:
             yield Text(
-                "Damage {dice} as each turn starts; d12 against DL {dl} as it ends.", dice=tier // 2, dl=6 + tier
+                "You take {dice}d12 of damage as your turn starts. As it ends, roll a d12 against DL {dl}.",
+                dice=tier // 2,
+                dl=6 + tier,
             )
-            yield Text("It can no longer die down by itself.") if tier >= RAGING_TIER else Text("Success lowers it.")
+            yield (
+                Text("The fire can no longer die down by itself.")
+                if tier >= RAGING_TIER
+                else Text("A success lowers the Tier.")
+            )
             if character.kind is Kind.OBJECT:
-                yield Text("As a weapon it has Burning {tier}.", tier=tier)
+                yield Text("Used as a weapon, it has Burning {tier}.", tier=tier)
         case Condition.DEAD:
-            yield Text("Ongoing effects end, curses apart.")
+            yield Text("All ongoing effects end, except curses.")
         case Emotion(name):
-            yield Text("Reduction {tier} against {emotion}.", tier=tier, emotion=name)
-            yield Text("A choice as each turn starts, until the GM removes it.")
+            yield Text("You have Reduction {tier} against {emotion}.", tier=tier, emotion=name)
+            yield Text("As each turn starts you choose how to deal with it, until the GM removes it.")
         case Condition.ENCUMBERED:
-            yield Text("−{tier} on physical actions, physical defenses and Mobility.", tier=tier)
+            yield Text("You get −{tier} on physical actions, physical defenses and Mobility.", tier=tier)
             yield Text("Moving costs {tier} more. It lasts until the GM removes it.", tier=tier)
         case Condition.EXHAUSTED:
             yield from _exhausted(body, tier)
         case Condition.FATIGUED:
-            yield Text("−{penalty} on d12 rolls.", penalty=tier // 3) if tier >= 3 else Text("No penalty below Tier 3.")
-            yield Text("Failing Endure by 4 brings Unconscious.")
+            yield (
+                Text("You get −{penalty} on d12 rolls.", penalty=tier // 3)
+                if tier >= 3
+                else Text("There is no penalty below Tier 3.")
+            )
+            yield Text("If you fail an Endure roll by 4 or more, you fall Unconscious.")
             held_up = tier <= body.tier(Condition.EXHAUSTED)
-            yield Text("Exhausted holds it up.") if held_up else _next_step(body, Condition.FATIGUED)
+            yield Text("It cannot drop lower than your Exhausted.") if held_up else _next_step(body, Condition.FATIGUED)
         case Condition.PRONE:
             yield Text("Standing up costs {cost}.", cost=standing_cost(character))
         case Condition.SLICK:
             if character.kind is not Kind.OBJECT:
-                yield Text("+{half} to Squeeze and against Grab, −{tier} on other Mobility.", half=tier // 2, tier=tier)
-            yield Text("Handling and Balance are DL {dl}. Cleaning is Survival against DL 9.", dl=3 + tier)
+                yield Text(
+                    "You get +{half} to Squeeze and against Grab, and −{tier} on other Mobility rolls.",
+                    half=tier // 2,
+                    tier=tier,
+                )
+            yield Text("Handling and Balance are at DL {dl}. To clean it off, roll Survival against DL 9.", dl=3 + tier)
         case Condition.STARVING:
-            yield Text("Counts as Exhausted {tier}.", tier=tier)
-            yield Text("After a day with enough food and water, Endure against DL 6 lowers it.")
+            yield Text("It also counts as Exhausted {tier}.", tier=tier)
+            yield Text("After a day with enough food and water, roll Endure against DL 6 to lower it.")
         case Condition.STRANGLED:
-            yield Text("Breathing for now.") if body.gasping else Text("No breathing or speaking.")
-            yield Text("End of turn: Endure against DL {dl} wins a breath.", dl=6 + tier)
+            yield Text("You can breathe for now.") if body.gasping else Text("You cannot breathe or speak.")
+            yield Text("As your turn ends, roll Endure against DL {dl} to take a breath.", dl=6 + tier)
             yield (
                 Text("It lasts as long as the neck wound.")
                 if body.lent_tiers(affliction)
-                else Text("The GM removes it.")
+                else Text("It lasts until the GM removes it.")
             )
         case Condition.SUFFOCATING if about_to_suffocate(character):
-            yield Text("No speaking. End of turn: Endure against DL {dl}, or death. One breath ends it.", dl=tier)
+            yield Text(
+                "You cannot speak. As your turn ends, roll Endure against DL {dl}, and die if you fail. One "
+                "breath ends it.",
+                dl=tier,
+            )
         case Condition.SUFFOCATING:
-            yield Text("No speaking. End of turn: Endure against DL {dl}, or Unconscious. One breath ends it.", dl=tier)
+            yield Text(
+                "You cannot speak. As your turn ends, roll Endure against DL {dl}, and fall Unconscious if you "
+                "fail. One breath ends it.",
+                dl=tier,
+            )
         case Condition.TRAUMA:
-            roll = Text("End of turn: Endure against DL {dl} lowers it, or else damage {dice} to Energy.")
+            roll = Text(
+                "As your turn ends, roll Endure against DL {dl} to lower it. If you fail, you take {dice}d12 of "
+                "damage to Energy."
+            )
             yield roll.given(dl=recovery_dl(character, affliction), dice=tier // 2)
         case Condition.UNAWARE:
-            yield Text("−{tier} on Observe. Injury or an Awareness success lowers it.", tier=tier)
+            yield Text("You get −{tier} on Observe. It drops when you take Injury or succeed at Awareness.", tier=tier)
             if relief := awareness_relief(character):
-                yield Text("Awareness is {relief} easier.", relief=relief)
+                yield Text("Awareness checks are {relief} easier for you.", relief=relief)
         case Condition.UNCONSCIOUS:
-            yield Text("No acting, moving, or noticing by sight or heat. Wakes when Unaware drops below 6.")
+            yield Text(
+                "You cannot act, move, or notice anything by sight or heat. You wake when Unaware drops below 6."
+            )
         case Wound(part):
             yield from wound_effect(part, tier)
             healing = Text(
-                "After 8 hours' rest in a day, Endure against DL {dl} lowers it.", dl=recovery_dl(character, affliction)
+                "After 8 hours of rest in a day, roll Endure against DL {dl} to lower it.",
+                dl=recovery_dl(character, affliction),
             )
             yield healing if tier < BEYOND_HEALING else Text("Rest cannot heal it.")
 
 
 def _exhausted(body: Body, tier: int) -> Iterator[Text]:
-    yield Text("Keeps Fatigued at {tier} or more.", tier=tier)
+    yield Text("It keeps your Fatigued at {tier} or more.", tier=tier)
     if tier >= DEADLY_EXHAUSTION:
-        yield Text("A Fumble on Endure is death.")
+        yield Text("If you Fumble an Endure roll, you die.")
     if lent := body.lent_tiers(Condition.EXHAUSTED):
-        yield Text("{tiers} of it lasts as long as Starving.", tiers=lent)
+        yield Text("Tiers that last as long as you are Starving: {tiers}.", tiers=lent)
     if tier > lent:
         yield _next_step(body, Condition.EXHAUSTED)
 
 
 def _next_step(body: Body, condition: Condition) -> Text:
     minutes = MINUTES_A_STEP[condition] - body.minutes_toward_step.get(condition, 0)
-    return Text("{time} of rest lowers it.", time=duration(minutes))
+    return Text("It drops by 1 after {time} of rest.", time=duration(minutes))
 
 
 def wound_effect(part: Part, tier: int) -> Iterator[Text]:
     if part.pool:
-        yield Text("The pool is {tier} smaller.", tier=tier)
+        yield Text("The pool's maximum is {tier} lower.", tier=tier)
         return
-    yield Text("−{penalty} on rolls that use it.", penalty=tier // 2) if tier > 1 else Text("No penalty yet.")
+    yield (
+        Text("You get −{penalty} on rolls that use it.", penalty=tier // 2)
+        if tier > 1
+        else Text("There is no penalty yet.")
+    )
     if part.kind in _PART_EFFECTS:
         yield _PART_EFFECTS[part.kind]
     if tier >= USELESS_TIER:
-        yield Text("It cannot be used.")
+        yield Text("You cannot use it.")
 
 
 def standing_cost(character: Character) -> Text:

@@ -6,103 +6,157 @@ from ...rules.text import Text
 
 SOULSHARDS_GUIDE: dict[Topic, tuple[Text, ...]] = {
     Chapter.CHECKS: (
-        Text("Roll as many d12 as the skill's Tier and keep the highest; at Tier 0, the lower of two."),
-        Text("Reaching the DL succeeds."),
-        Text("More than half the dice showing 1 is a Fumble, which always fails."),
+        Text("Roll as many d12 as your skill's Tier, and keep the highest. At Tier 0, roll two and keep the lower."),
+        Text("You succeed if your result is at least the DL."),
+        Text("If more than half of your dice show 1, it is a Fumble, and you always fail."),
     ),
     Chapter.DAMAGE: (
-        Text("Each d12 that reaches 3, plus Reduction, is one Injury."),
+        Text("Each damage die that rolls at least 3 + your Reduction does 1 Injury."),
         Text(
-            "Injury comes off Grit, then Energy, then becomes Fatigued. The Resolve pool spills straight into Fatigued."
+            "Injury comes off your Grit first, then your Energy. Any that is left makes you Fatigued. Injury "
+            "beyond your Resolve pool makes you Fatigued at once."
         ),
-        Text("Injury that leaves Grit empty brings Unconscious, Unaware 3 and Fatigued 1."),
+        Text("If Injury leaves you with no Grit, you fall Unconscious and gain Unaware 3 and Fatigued 1."),
     ),
     Chapter.WOUND_TABLE: (
-        Text("First d12: 1–5 a limb, 6–7 small torso, 8–11 large torso, 12 the head."),
-        Text("Limb: 1 tail, 2–5 leg, 6–7 wing, 8–12 arm."),
-        Text("Head: 1–2 nose, 3–4 ear, 5–7 mouth, 8–9 eye, 10–11 skull, 12 neck."),
-        Text("Another d12 picks the side. A part that the body lacks passes the wound on to one that it has."),
+        Text(
+            "The first d12 says where the wound lands: 1–5 a limb, 6–7 the small torso, 8–11 the large torso, "
+            "12 the head."
+        ),
+        Text("For a limb, roll again: 1 tail, 2–5 leg, 6–7 wing, 8–12 arm."),
+        Text("For the head, roll again: 1–2 nose, 3–4 ear, 5–7 mouth, 8–9 eye, 10–11 skull, 12 neck."),
+        Text("Another d12 picks left or right. If the body lacks that part, the wound goes to a part that it has."),
     ),
     Chapter.TURNS: (
-        Text("Start: a lost turn is announced, succumbing ends, then breath, Burning damage and the Emotional choice."),
-        Text("End: rolls for Strangled, Suffocating, Burning and Trauma."),
+        Text(
+            "As your turn starts, you are told if you lose it, and you stop succumbing to emotions. Then you "
+            "use up breath, take Burning damage, and choose how to deal with each emotion."
+        ),
+        Text("As your turn ends, the bot rolls for Strangled, Suffocating, Burning and Trauma."),
     ),
     Chapter.DAYS: (
         Text(
-            "A day ends on /day end. Enough is 2 Bulk of food, 2 of water and 8 hours of sleep; /day log records less."
+            "The GM ends a day with /day end. You need 2 Bulk of food, 2 Bulk of water and 8 hours of sleep. "
+            "If you had less, record it with /day log."
         ),
         Text(
-            "Short sleep is Endure against 3 for each whole hour missed, plus the short nights before, or Exhausted 1."
+            "If you slept too little, roll Endure or gain Exhausted 1. The DL is 3 for each whole hour that "
+            "you missed, plus 1 for each short night before it."
         ),
     ),
     Condition.BURNING: (
-        Text("Start of turn: Heat damage of half the Tier, to Grit."),
-        Text("End of turn: one d12 against DL 6 + Tier. Success lowers it by 1; failing by 3 or more raises it by 1."),
-        Text("From Tier 7 it cannot die down by itself. The GM's /condition remove puts it out."),
+        Text("As your turn starts, you take Heat damage to Grit, with half as many dice as the Tier."),
+        Text(
+            "As your turn ends, roll one d12 against DL 6 + Tier. A success lowers the Tier by 1. Failing by "
+            "3 or more raises it by 1."
+        ),
+        Text("From Tier 7 the fire cannot die down by itself. The GM can put it out with /condition remove."),
     ),
-    Condition.DEAD: (Text("No rolls, upkeep or choices. Ongoing effects end, curses apart. The sheet is kept."),),
-    Condition.DISTRESSED: (Text("Comes with Starving. The bot only counts it."),),
+    Condition.DEAD: (
+        Text("A dead character makes no rolls or choices. All ongoing effects end, except curses. The sheet is kept."),
+    ),
+    Condition.DISTRESSED: (Text("This comes with Starving. The bot only counts its Tiers."),),
     Condition.EMOTIONAL: (
-        Text("Emotional damage gives a Tier for each Injury, and Tiers held are Reduction against that emotion."),
-        Text("Start of turn: the player chooses Accept, Reduce or Resist. Accept succumbs; the GM settles the others."),
+        Text(
+            "Emotional damage gives you 1 Tier for each Injury. The Tiers that you have count as Reduction "
+            "against that emotion."
+        ),
+        Text(
+            "As your turn starts, you choose Accept, Reduce or Resist. If you accept, you succumb. The GM "
+            "settles the other two."
+        ),
     ),
     Condition.ENCUMBERED: (
-        Text("The Tier comes off physical actions, physical defenses and Mobility. Moving costs as much more."),
+        Text("Subtract the Tier from physical actions, physical defenses and Mobility. Moving costs that much more."),
     ),
     Condition.EXHAUSTED: (
-        Text("Fatigued is never below it. Each 8 hours of rest lowers it by 1."),
-        Text("From Tier 12, a Fumble on any Endure roll is death."),
+        Text("Your Fatigued is never lower than your Exhausted. Every 8 hours of rest lowers Exhausted by 1."),
+        Text("From Tier 12, you die if you Fumble any Endure roll."),
     ),
     Condition.FATIGUED: (
-        Text("A third of the Tier comes off every d12 skill roll. Failing Endure by 4 or more brings Unconscious."),
-        Text("Each gain attacks Endure with half the Tier in d12s; a hit gives Exhausted 1."),
-        Text("Each 20 minutes of rest lowers it by 1, down to Exhausted. A PC who becomes Fatigued gains 1 stress."),
+        Text(
+            "Subtract a third of the Tier from every d12 skill roll. If you fail an Endure roll by 4 or more, "
+            "you fall Unconscious."
+        ),
+        Text(
+            "Whenever it rises, it attacks your Endure with half as many d12 as the Tier. If that hits, you "
+            "gain Exhausted 1."
+        ),
+        Text(
+            "Every 20 minutes of rest lowers it by 1, but not below your Exhausted. With ALIEN's rules, a "
+            "player character who becomes Fatigued also gains 1 stress."
+        ).in_soulshards(Text("Every 20 minutes of rest lowers it by 1, but not below your Exhausted.")),
     ),
-    Condition.PRONE: (Text("Standing up costs 2 Movement, more if Encumbered or somewhere Slick."),),
+    Condition.PRONE: (Text("Standing up costs 2 Movement. It costs more if you are Encumbered, or somewhere Slick."),),
     Condition.SLICK: (
         Text(
-            "Handling a Slick thing is Nimble against DL 3 + Tier. A Slick place raises the DL of Balance by its Tier."
+            "To handle something Slick, roll Nimble against DL 3 + Tier. A Slick place raises the DL of "
+            "Balance by its Tier."
         ),
         Text(
-            "A Slick creature finds everything Slick, adds half the Tier to Squeeze and against Grab, and loses "
-            "the Tier on other Mobility rolls."
+            "If you are Slick yourself, everything is Slick to you. Add half the Tier to Squeeze and against "
+            "Grab, and subtract the Tier from other Mobility rolls."
         ),
-        Text("Cleaning is a Major Action: Survival against DL 9 removes 1 Tier, and 1 more for each full 3 over."),
+        Text(
+            "Cleaning is a Major Action. Roll Survival against DL 9 to remove 1 Tier, and 1 more for every 3 "
+            "that you beat it by."
+        ),
     ),
     Condition.STARVING: (
-        Text("Brings as many Tiers of Exhausted, which rest cannot remove."),
-        Text("A day with under 2 water gives 2 Tiers. One with under 2 food is Endure against DL 6 + all food missed."),
-        Text("A day with enough of both is Endure against DL 6 to lower it by 1."),
+        Text("Each Tier also gives you a Tier of Exhausted, which rest cannot remove."),
+        Text(
+            "A day with less than 2 Bulk of water gives you 2 Tiers. After a day with less than 2 Bulk of "
+            "food, roll Endure against DL 6 + all the food that you have missed."
+        ),
+        Text("After a day with enough of both, roll Endure against DL 6 to lower it by 1."),
     ),
     Condition.STRANGLED: (
-        Text("No breathing or speaking. End of turn: Endure against DL 6 + Tier allows both until the next roll."),
+        Text(
+            "You cannot breathe or speak. As your turn ends, roll Endure against DL 6 + Tier. If you succeed, "
+            "you can do both until your next roll."
+        ),
     ),
     Condition.SUFFOCATING: (
-        Text("Rises by 1 each turn with no breath left. No speaking."),
-        Text("End of turn: Endure against a DL of the Tier. The first failure brings Unconscious, the next death."),
-        Text("It ends as soon as the character can breathe."),
+        Text("It rises by 1 on each turn that you have no breath left. You cannot speak."),
+        Text(
+            "As your turn ends, roll Endure against a DL equal to the Tier. The first time you fail, you fall "
+            "Unconscious. The next time, you die."
+        ),
+        Text("It ends as soon as you can breathe."),
     ),
     Condition.TRAUMA: (
-        Text("Of the body: each wound gives as many Tiers. Regaining Grit removes as much."),
         Text(
-            "End of turn: Endure against DL 6 + Tier, less failures in a row. Success lowers it by 1; failure is "
-            "damage of half the Tier to Energy."
+            "This is bodily Trauma. Each wound gives you as many Tiers as it has. Each point of Grit that you "
+            "regain removes a Tier."
+        ),
+        Text(
+            "As your turn ends, roll Endure against DL 6 + Tier, minus 1 for each time in a row that you have "
+            "failed. A success lowers it by 1. If you fail, you take damage to Energy, with half as many dice "
+            "as the Tier."
         ),
     ),
     Condition.UNAWARE: (
         Text(
-            "The Tier comes off Observe rolls. Each Injury lowers it by 2, and so does a round's first Awareness "
-            "success."
+            "Subtract the Tier from Observe rolls. Each Injury lowers it by 2, and so does your first "
+            "Awareness success in a round."
         ),
         Text("Above Tier 6, Awareness gets 1 easier for each round without a success."),
     ),
     Condition.UNCONSCIOUS: (
-        Text("Gives Prone and Unaware 6, more with head wounds. No acting, moving, or noticing by sight or heat."),
-        Text("The character wakes when Unaware drops below 6."),
+        Text(
+            "You fall Prone and gain Unaware 6, or more if you have head wounds. You cannot act, move, or "
+            "notice anything by sight or heat."
+        ),
+        Text("You wake when Unaware drops below 6."),
     ),
     Condition.WOUNDED: (
-        Text("Half the Tier comes off rolls that use the part. From Tier 12 the part cannot be used."),
-        Text("After a day's eighth hour of rest: Endure against DL 6 + Tier, less failures in a row, lowers it by 1."),
+        Text(
+            "Subtract half the Tier from rolls that use the wounded part. From Tier 12 you cannot use the part at all."
+        ),
+        Text(
+            "After 8 hours of rest in a day, roll Endure against DL 6 + Tier, minus 1 for each time in a row "
+            "that you have failed. A success lowers it by 1."
+        ),
         Text("From Tier 24 it no longer heals by itself."),
     ),
 }

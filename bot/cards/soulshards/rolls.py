@@ -7,6 +7,7 @@ from ...rules.soulshards.checks import CallStillDue, CheckBegan, DlShifted, Part
 from ...rules.soulshards.rolls import SkillChecked
 from ...rules.state.afflictions import Condition
 from ...rules.state.checks import CheckKind
+from ...rules.state.prompts import SkillDebt
 from ...rules.state.stats import Stat
 from ...rules.text import Phrase, Text, sentences
 from ..core.card import Tone
@@ -21,13 +22,11 @@ def d12_skill_name(skill: Stat) -> Stat:
 
 
 def _verdict(roll: SkillChecked) -> Text | None:
+    if roll.fumble:
+        return Text("Fumble")
     if roll.dl is None:
-        return Text("Fumble") if roll.fumble else None
-    if roll.success:
-        return Text("success")
-    return (Text("Fumble, fails by {margin}") if roll.fumble else Text("fails by {margin}")).given(
-        margin=roll.failed_by
-    )
+        return None
+    return Text("success") if roll.success else Text("fails by {margin}", margin=roll.failed_by)
 
 
 @describe.register
@@ -35,7 +34,7 @@ def _check_began(event: CheckBegan, writer: Writer) -> None:
     heading = Text("{who}: check") if event.kind is CheckKind.OTHER else Text("{who}: {kind} check", kind=event.kind)
     writer.head(heading.given(who=event.who), event.who)
     if event.kind is CheckKind.CLEAN:
-        writer.note(Text("Cleaning is a Major Action, within Reach."))
+        writer.note(Text("Cleaning is a Major Action, and what you clean must be within Reach."))
     if event.kind is CheckKind.OTHER and usual_kind(event.skill) is not CheckKind.OTHER:
         skipped = Text("The kind is “other”, so this roll skips the penalties of the kind “{kind}”.")
         writer.note(skipped.given(kind=usual_kind(event.skill)))
@@ -46,12 +45,12 @@ def _part_could_matter(event: PartCouldMatter, writer: Writer) -> None:
     if not event.usable:
         line = Text("The {part} is too badly wounded to use.")
     elif event.success is None:
-        line = Text("With the {part}: {penalty}, so {result}.")
+        line = Text("If this uses the {part}, it gets {penalty}, for a result of {result}.")
     elif event.success:
-        line = Text("With the {part}: {penalty}, so {result}, which succeeds.")
+        line = Text("If this uses the {part}, it gets {penalty}, for a result of {result}, which succeeds.")
     else:
-        line = Text("With the {part}: {penalty}, so {result}, which fails.")
-    writer.say(line.given(part=event.part, penalty=event.penalty, result=event.result), event.who)
+        line = Text("If this uses the {part}, it gets {penalty}, for a result of {result}, which fails.")
+    writer.say(line.given(part=event.part, penalty=event.penalty, result=event.result))
 
 
 @describe.register
@@ -61,7 +60,7 @@ def _call_still_due(event: CallStillDue, writer: Writer) -> None:
             "This check differs from the one that the GM called for, so {who} must still make that one.", who=event.who
         )
     )
-    writer.shows_owed = True
+    writer.asked_debts.add(SkillDebt)
 
 
 @describe.register
@@ -79,14 +78,16 @@ def _result(roll: SkillChecked) -> Phrase:
 @describe.register
 def _checked(event: SkillChecked, writer: Writer) -> None:
     who, verdict = event.who, _verdict(event)
-    dice = Text("d12 {faces} keeps {kept}", kept=event.kept) if len(event.dice) > 1 else Text("d12 {faces}")
+    dice = Text("d12 {faces}, keeping {kept}", kept=event.kept) if len(event.dice) > 1 else Text("d12 {faces}")
     outcome = captioned(_result(event), verdict) if verdict else _result(event)
-    writer.say(outcome, who)
+    writer.say_figure(outcome, who)
+    if event.fumble:
+        writer.say(Text("Most of the dice show 1, so the roll fails."))
     writer.say(sentences("↳", working(dice.given(faces=faces(event.dice, DieKind.D12)), event.terms)))
     if not event.occasion:
         writer.add_outcome(verdict or event.result, who)
         if event.dl is None and event.skill is Stat.OBSERVE and who.body.tier(Condition.UNAWARE):
-            writer.note(Text("Only a check of kind awareness, with a dl, can lower Unaware."))
+            writer.note(Text("To lower Unaware, make the check with `kind:awareness` and a `dl`."))
         writer.raise_tone(Tone.UNEASY if event.failed_by else Tone.RELIEF if event.success else Tone.PLAIN)
     writer.note_guesses(who, event.guesses)
 
@@ -99,7 +100,9 @@ def _struck(event: Struck, writer: Writer) -> None:
         heading = Text("{who} takes {injury} Injury")
     writer.head(heading.given(who=event.who, injury=event.injury), event.who, Tone.UNEASY)
     if event.reduction_unused:
-        writer.note(Text("Reduction makes dice harder to injure with, so it does not change Injury that is given."))
+        writer.note(
+            Text("Reduction only makes damage dice harder to hit with, so it does not change Injury that you type in.")
+        )
 
 
 @describe.register
@@ -118,28 +121,30 @@ def _damage_rolled(event: DamageRolled, writer: Writer) -> None:
         line = Text("{source}: {injury} Injury (d12 {faces})")
     else:
         line = Text("{source}: {injury} Injury (d12 {faces}, needing {needed})", needed=event.needed)
-    writer.say(line.given(source=event.source, injury=event.injury, faces=faces(event.dice, DieKind.D12)), event.who)
+    writer.say_figure(
+        line.given(source=event.source, injury=event.injury, faces=faces(event.dice, DieKind.D12)), event.who
+    )
 
 
 @describe.register
 def _pool_missing(event: PoolMissing, writer: Writer) -> None:
     if event.healing:
-        line = Text("{amount} {pool} regained: mark it by hand.")
+        line = Text("{who} regains {amount} {pool}. The sheet does not have this pool, so note it yourself.")
     else:
-        line = Text("{amount} Injury to {pool}: mark it by hand.")
-    writer.say(line.given(amount=event.amount, pool=event.pool), event.who)
-    advice = Text("To have it counted, give {who} some {pool:lower} with /character edit.")
+        line = Text("{who} takes {amount} Injury to {pool}. The sheet does not have this pool, so note it yourself.")
+    writer.say(line.given(who=event.who, amount=event.amount, pool=event.pool))
+    advice = Text("To have the bot keep count, add `{pool:lower}` and a number to {who}'s stats with /character edit.")
     writer.note(advice.given(who=event.who, pool=stat_as_typed(event.pool)))
 
 
 @describe.register
 def _stayed_down(event: StayedDown, writer: Writer) -> None:
-    writer.say(Text("Stays down: the blow leaves no Grit to wake with."), event.who)
+    writer.say(Text("{who} does not wake up, because the blow leaves no Grit.", who=event.who))
 
 
 @describe.register
 def _fatigue_attacked(event: FatigueAttacked, writer: Writer) -> None:
-    writer.say(Text("Fatigue attacks with d12 {faces}", faces=faces(event.dice, DieKind.D12)), event.who)
+    writer.say(Text("Fatigue attacks {who} with d12 {faces}", who=event.who, faces=faces(event.dice, DieKind.D12)))
 
 
 @describe.register

@@ -5,7 +5,7 @@ from ...rules.soulshards.emotions import Stance, StanceTaken, Succumb, Succumbed
 from ...rules.soulshards.turns import BreathSpent, FireRolled, Gasped, SuccumbingEnded
 from ...rules.state.afflictions import Condition
 from ...rules.text import Listed, Plural, Text
-from ..core.card import Tone
+from ..core.card import Style, Tone
 from ..core.house_texts import note_house_text
 from ..core.marks import DieKind
 from ..core.phrases import faces
@@ -16,19 +16,24 @@ from ..core.writer import Writer, describe
 def _breath_spent(event: BreathSpent, writer: Writer) -> None:
     writer.raise_tone(Tone.UNEASY)
     writer.say(
-        Plural("Holds breath: {count} round left.", "Holds breath: {count} rounds left.", event.rounds_left), event.who
+        Plural(
+            "{who} has {count} round of breath left.",
+            "{who} has {count} rounds of breath left.",
+            event.rounds_left,
+            who=event.who,
+        )
     )
 
 
 @describe.register
 def _gasped(event: Gasped, writer: Writer) -> None:
-    writer.say(Text("The grip eases until the next roll."), event.who)
+    writer.say(Text("{who} can breathe until the next roll.", who=event.who))
 
 
 @describe.register
 def _fire_rolled(event: FireRolled, writer: Writer) -> None:
     verdict = Text("success") if event.die >= event.dl else Text("fails by {margin}", margin=event.dl - event.die)
-    writer.say(
+    writer.say_figure(
         Text(
             "Burning: d12 {face} against DL {dl}: {verdict}",
             face=faces([event.die], DieKind.D12),
@@ -46,23 +51,23 @@ def _stance_taken(event: StanceTaken, writer: Writer) -> None:
         Text("{who} chooses {stance}: {emotion}", who=who, stance=event.stance, emotion=event.emotion), who, Tone.UNEASY
     )
     if event.stance is not Stance.ACCEPT:
-        writer.say(Text("The GM settles it, and taps Succumb if it fails."))
-        writer.offer(Text("Succumb"), Succumb(character=who.id, prompt=event.prompt))
+        writer.say(Text("The GM decides whether that works, and taps “Succumb” if it does not."))
+        writer.offer(Text("Succumb"), Succumb(character=who.id, prompt=event.prompt), style=Style.HANDY)
     note_house_text(writer, Condition.EMOTIONAL)
 
 
 @describe.register
 def _succumbed(event: Succumbed, writer: Writer) -> None:
     writer.raise_tone(Tone.DANGER)
-    writer.say(Text("Succumbs to {emotion} until the next turn starts.", emotion=event.emotion), event.who)
-    writer.say(Text("Only acts that fit the emotion, and a Major Action if one can be taken."))
-    writer.say(Text("Resists anything that would lessen the emotion, using Zeal in Social Conflict."))
-    writer.note(Text("It adds a motive. It does not take over the character."))
+    writer.say(Text("{who} succumbs to {emotion} until their next turn starts.", who=event.who, emotion=event.emotion))
+    writer.say(Text("They can only do what fits the emotion, and must take a Major Action if they can."))
+    writer.say(Text("They resist anything that would lessen the emotion, using Zeal in Social Conflict."))
+    writer.note(Text("The emotion gives the character a motive. It does not take control of them."))
 
 
 @describe.register
 def _succumbing_ended(event: SuccumbingEnded, writer: Writer) -> None:
-    writer.say(Text("No longer succumbing to {emotions}.", emotions=Listed(event.emotions)), event.who)
+    writer.say(Text("{who} no longer succumbs to {emotions}.", who=event.who, emotions=Listed(event.emotions)))
 
 
 @describe.register
@@ -77,14 +82,16 @@ def _day_logged(event: DayLogged, writer: Writer) -> None:
             sleep=today.sleep,
         )
     )
-    writer.note(Text("Enough is 2, 2 and 8. It counts at the GM's /day end."))
+    writer.note(
+        Text("You need 2 Bulk of food, 2 Bulk of water and 8 hours of sleep. This counts when the GM uses /day end.")
+    )
 
 
 @describe.register
 def _short_of_recoveries(event: ShortOfRecoveries, writer: Writer) -> None:
     short = Plural(
-        "{count} Recovery short, so wounds are that much harder to heal.",
-        "{count} Recoveries short, so wounds are that much harder to heal.",
+        "{who} has missed {count} Recovery, so wounds are that much harder to heal.",
+        "{who} has missed {count} Recoveries, so wounds are that much harder to heal.",
         event.missed,
     )
-    writer.say(short, event.who)
+    writer.say(short.given(who=event.who))

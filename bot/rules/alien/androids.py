@@ -105,11 +105,11 @@ def _why_not_passing_as_human(character: Character) -> Text | None:
 
 
 class AndroidHide(Action, slash="android hide", mode=Mode.SECRET, needs=Feature.ALIEN):
-    help = Help("GM, ALIEN: note in private that a character is a secret android")
+    help = Help("GM, ALIEN: privately mark a character as a secret android")
     title = Text("Secret androids")
 
     who: OneCharacter
-    hidden: Annotated[bool, Help("False clears the note")] = True
+    hidden: Annotated[bool, Help("Choose False to remove the mark")] = True
 
     def apply(self, draft: Draft) -> None:
         secrets = draft.outside_undo.secret_androids

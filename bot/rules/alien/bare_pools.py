@@ -26,6 +26,8 @@ def roll_bare(draft: Draft, base: int, stress: int) -> None:
 
 
 class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.ALIEN):
+    continues_card = True
+
     roll: int
 
     def is_live(self, draft: Draft) -> bool:
@@ -34,7 +36,7 @@ class PushBare(Action, tap="pushbare", access=Access.ANYONE, needs=Feature.ALIEN
     def apply(self, draft: Draft) -> None:
         roll = next((roll for roll in draft.game.bare_rolls if roll.id == self.roll), None)
         if roll is None:
-            raise Refusal(Text("That roll has been pushed, or is long past."))
+            raise Refusal(Text("That roll has already been pushed, or is too old."))
         if roll.user != draft.user:
             draft.require_gm(Text("That roll is not yours to push."))
         draft.game.bare_rolls.remove(roll)

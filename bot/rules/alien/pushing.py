@@ -28,6 +28,8 @@ def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
 
 
 class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     character: int
     roll: int
 
@@ -67,6 +69,8 @@ class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.ALIEN):
 
 
 class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     character: int
     roll: int
 
@@ -87,7 +91,7 @@ class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.ALIEN
             case Aiding(aid_id):
                 conclude_aid(draft, waiting_aid(game, aid_id), 0, forced=True)
             case _:
-                raise Refusal(Text("That roll already stands."))
+                raise Refusal(Text("That roll is already settled."))
 
 
 def let_all_stand(draft: Draft, whose: Character | None = None) -> None:

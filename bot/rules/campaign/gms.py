@@ -27,25 +27,25 @@ class GmsChanged(Event, public=True):
 def _change(holders: list[Holder], holder: Holder | None, remove: bool) -> None:
     if holder and remove:
         if holder not in holders:
-            raise Refusal(Text("They are not a named GM of this game. /game gm by itself lists who is."))
+            raise Refusal(Text("They are not a named GM of this game. Use /game gm without options to see who is."))
         holders.remove(holder)
     elif holder and holder not in holders:
         holders.append(holder)
 
 
 class GameGm(Action, slash="game gm", access=Access.GM_OR_SERVER_MANAGER, mode=Mode.NOTICE):
-    help = Help("Name a GM, or list them. For GMs and Manage Server")
+    help = Help("Name a GM, or list the GMs. You must be a GM or have the Manage Server permission")
     title = Text("GMs")
 
-    user: Annotated[UserId | None, Help("A person")] = None
-    role: Annotated[RoleId | None, Help("Everyone with this role")] = None
-    remove: Annotated[bool, Help("Take it away instead")] = False
+    user: Annotated[UserId | None, Help("The person to make a GM")] = None
+    role: Annotated[RoleId | None, Help("Make everyone with this role a GM")] = None
+    remove: Annotated[bool, Help("Choose True to stop them being a GM instead")] = False
 
     def apply(self, draft: Draft) -> None:
         named = draft.outside_undo
         if not (self.user or self.role):
             if self.remove:
-                raise Refusal(Text("Say which user or role to remove."))
+                raise Refusal(Text("Give the `user` or `role` to remove."))
             draft.mode = Mode.READ
             draft.report(GmsListed())
             return

@@ -41,15 +41,22 @@ class GameSettings(Action, slash="game settings"):
     help = Help("GM: see or change the settings, and choose the rules")
 
     stretch: Annotated[
-        int | None, Between(limits.SHORTEST_STRETCH, limits.LONGEST_STRETCH), Help("Minutes in a stretch")
+        int | None,
+        Between(limits.SHORTEST_STRETCH, limits.LONGEST_STRETCH),
+        Help("ALIEN: how many minutes a stretch lasts"),
     ] = None
-    stress: Annotated[bool | None, Help("Leaves the rules unchosen, with stress on or off")] = None
-    rules: Annotated[RulesName | None, Help("Which game this is. Changing it loses nothing")] = None
+    stress: Annotated[
+        bool | None,
+        Help("Turn stress on or off without choosing a game. Most tables should use the rules option instead"),
+    ] = None
+    rules: Annotated[RulesName | None, Help("Which game you play. You can change it later without losing anything")] = (
+        None
+    )
     open: Annotated[bool | None, Help("True lets players see the numbers of NPCs and creatures")] = None
     remind: Annotated[
         int | None,
         Between(0, limits.REMIND_HOURS),
-        Help("Hours before whoever is waited for is pinged again. 0 is never"),
+        Help("After how many hours the bot reminds someone who has not answered. 0 turns reminders off"),
     ] = None
     language: Annotated[
         str | None,
@@ -61,7 +68,7 @@ class GameSettings(Action, slash="game settings"):
         """Change each setting that was given. With none, it only shows them, in private."""
         game = draft.game
         if self.rules and self.stress is not None:
-            raise Refusal(Text("Give rules or stress, not both: the rules say whether there is stress."))
+            raise Refusal(Text("Give `rules` or `stress`, but not both. The rules decide whether there is stress."))
         draft.report(SettingsShown(settings_of(game)))
         if self == GameSettings():
             draft.mode = Mode.READ

@@ -106,7 +106,7 @@ def _mind(game: Game, character: Character, place: str) -> Faults:
         for held in mind.panic
     )
     if not holdable or sum(edition.panic.holds_one_row or edition.row_held(held).clashes for held in mind.panic) > 1:
-        yield place, Text("those responses cannot be held, or not together")
+        yield place, Text("a character cannot have those responses, or not together")
 
 
 def _body(game: Game, character: Character, place: str) -> Faults:
@@ -155,4 +155,4 @@ def _prompts(game: Game) -> Faults:
         elif isinstance(prompt.debt, DefenceDebt) and not game.attack(prompt.debt.attack):
             yield f"{place}.debt", Text("there is no such attack")
         elif isinstance(prompt.debt, STRESS_DEBTS) and character.kind is not Kind.PC:
-            yield f"{place}.character", Text("only a PC owes that")
+            yield f"{place}.character", Text("only a PC can be asked for that roll")

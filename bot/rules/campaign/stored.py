@@ -15,7 +15,7 @@ from .tables import TableOrPanic
 
 
 class Undo(Command, slash="undo", access=Access.PLAYER, mode=Mode.NOTICE):
-    help = Help("Take back the latest action. A player can if it is their own and rolled no dice")
+    help = Help("Take back the latest action. A player can undo only their own, and only if it rolled no dice")
 
 
 class UndoTap(Command, tap="undo", access=Access.PLAYER, mode=Mode.NOTICE):
@@ -37,8 +37,41 @@ class SeeResult(Command, tap="result", mode=Mode.READ):
     entry: int
 
 
+class Details(Command, tap="details", access=Access.ANYONE, mode=Mode.READ):
+    """The arithmetic that a card leaves out. A card that was redrawn covers several log entries."""
+
+    first: int
+    last: int
+
+
+class More(Command, tap="more", access=Access.ANYONE, mode=Mode.READ):
+    """All that the game is asking for, in private pages, and whatever else did not fit on one entry's card."""
+
+    entry: int = 0
+    page: int = 0
+
+
+class Missed(Command, tap="missed", access=Access.ANYONE, mode=Mode.READ):
+    """What did I miss?"""
+
+    after: int = 0  # For a later page, the number of the last entry that was shown.
+
+
+class Resend(Command, tap="resend", access=Access.ANYONE, mode=Mode.READ):
+    """Stands for a command that is too long for a button, and is kept in the store."""
+
+    typed: int
+    number: int = 0
+
+
+class TryAgain(Command, tap="again", access=Access.ANYONE, mode=Mode.READ):
+    """Opens a refused form again, with what was typed in it."""
+
+    typed: int
+
+
 class GameCreate(Command, slash="game create", access=Access.CHANNEL_MANAGER, mode=Mode.NOTICE):
-    help = Help("Give this channel a new game of its own. Needs Manage Channels")
+    help = Help("Give this channel a new game of its own. You need the Manage Channels permission")
 
     name: Annotated[str, NAME, Help("The game's name")]
     gm: Annotated[UserId | None, Help("Its GM. Default: you")] = None
@@ -48,7 +81,7 @@ GAME_NAMES = Suggest(lambda typing: typing.game_names)
 
 
 class GameUse(Command, slash="game use", access=Access.CHANNEL_MANAGER, mode=Mode.NOTICE):
-    help = Help("Play one of your games in this channel. Needs Manage Channels")
+    help = Help("Play one of your games in this channel. You need the Manage Channels permission")
 
     name: Annotated[str, Help("The game"), GAME_NAMES]
 
@@ -58,7 +91,7 @@ class GameList(Command, slash="game list", access=Access.ANYONE, mode=Mode.READ)
 
 
 class GameDelete(Command, slash="game delete", mode=Mode.READ):
-    help = Help("GM: delete this game and its history. It asks first")
+    help = Help("GM: delete this game and its history. The bot asks you to confirm")
 
 
 class ConfirmDelete(Command, tap="delete", mode=Mode.NOTICE):
@@ -66,11 +99,11 @@ class ConfirmDelete(Command, tap="delete", mode=Mode.NOTICE):
 
 
 class GameExport(Command, slash="game export", mode=Mode.READ):
-    help = Help("GM: get this game as a file")
+    help = Help("GM: download this game as a file")
 
 
 class GameImport(Command, slash="game import", mode=Mode.SECRET):
-    help = Help("GM: replace this game with an exported one. It asks first")
+    help = Help("GM: replace this game with an exported one. The bot asks you to confirm")
 
     file: Annotated[Upload, Largest(limits.GAME_FILE_BYTES), Help("A file from /game export")]
 
@@ -103,8 +136,10 @@ class ConfirmUpdate(Command, tap="update", access=Access.PLAYER, needs=Feature.A
 class TableImport(Command, slash="table import"):
     help = Help("GM: read a table from a file")
 
-    file: Annotated[Upload, Help("A CSV, a text file with a row a line, or a Foundry RollTable")]
-    name: Annotated[str | None, NAME, Help("Its name, or panic. Default: the one in the file, or the file's")] = None
+    file: Annotated[Upload, Help("A CSV file, a text file with one row on each line, or a Foundry RollTable")]
+    name: Annotated[
+        str | None, NAME, Help("The table's name, or “panic” for the panic table. Default: the name in the file")
+    ] = None
 
 
 class ConfirmPanicTable(Command, tap="panictable", needs=Feature.STRESS):
@@ -112,7 +147,7 @@ class ConfirmPanicTable(Command, tap="panictable", needs=Feature.STRESS):
 
 
 class TableExport(Command, slash="table export", mode=Mode.READ):
-    help = Help("GM: get a table as a CSV file")
+    help = Help("GM: download a table as a CSV file")
 
     name: TableOrPanic
 

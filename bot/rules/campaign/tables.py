@@ -21,7 +21,10 @@ from .editions import PANIC_TABLE, names_the_panic_table, set_panic_table
 
 TableName = Annotated[str, NAME, Help("The table"), TABLES]
 TableOrPanic = Annotated[
-    str, NAME, Help("The table, or panic"), Suggest(lambda typing: [*typing.game.tables, PANIC_TABLE])
+    str,
+    NAME,
+    Help("The table's name, or “panic” for the panic table"),
+    Suggest(lambda typing: [*typing.game.tables, PANIC_TABLE]),
 ]
 
 
@@ -44,7 +47,7 @@ class TableRolled(Event, public=True):
 
 
 def read_table_name(game: Game, typed: str) -> GmTable:
-    return match_name(typed, game.tables, Text("There is no table called {typed}. /table add makes one."))
+    return match_name(typed, game.tables, Text("There is no table called {typed}. You can make one with /table add."))
 
 
 def keep_table(draft: Draft, table: GmTable) -> None:
@@ -52,7 +55,7 @@ def keep_table(draft: Draft, table: GmTable) -> None:
     game = draft.game
     require_visible(table.name)
     if names_the_panic_table(draft.language, table.name):
-        raise Refusal(Text("That name is the panic table's. To change it, start from /table export name:panic."))
+        raise Refusal(Text("That is the name of the panic table. To change it, start with `/table export name:panic`."))
     old = table_named(game, table.name)
     game.tables = [*(other for other in game.tables if other is not old), table]
     if len(game.tables) > limits.TABLES:
@@ -63,13 +66,15 @@ def keep_table(draft: Draft, table: GmTable) -> None:
 class TableAdd(Action, slash="table add"):
     help = Help("GM: enter a table, such as a creature's attacks")
 
-    name: Annotated[str, NAME, Help("Its name")]
+    name: Annotated[str, NAME, Help("The table's name")]
     rows: Annotated[
         str | None,
         Multiline(),
         MayBeSecret(),
         Longest(6000),
-        Help("A row a line: 1-2 Tail lash: 8 base dice, damage 2 [panic]"),
+        Help("One row on each line, such as: 1-2 Tail lash: 8 base dice, damage 2 [panic]").in_soulshards(
+            Text("One row on each line, such as: 1-2 A merchant passes by")
+        ),
     ] = None
 
     def apply(self, draft: Draft) -> None:
@@ -97,7 +102,7 @@ class TableRoll(Action, slash="table roll", access=Access.ANYONE):
     help = Help("Roll on one of this game's tables")
 
     name: TableName
-    modifier: Annotated[int, MODIFIER, Help("Added to the roll")] = 0
+    modifier: Annotated[int, MODIFIER, Help("A number to add to the roll")] = 0
     secret: Secret = False
 
     def apply(self, draft: Draft) -> None:

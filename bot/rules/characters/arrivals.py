@@ -166,10 +166,10 @@ def require_may_import(draft: Draft, sheet: Character) -> None:
         player_for_new(draft, sheet.player, sheet.kind)
         require_free_name(draft, sheet.name)
     elif character.kind is Kind.OBJECT or (character.kind is Kind.CREATURE) != (sheet.kind is Kind.CREATURE):
-        differs = Text("{who} is of the kind {kind} here, and {other} in the file. Rename one of them.")
+        differs = Text("{who} is “{kind}” in this game, but “{other}” in the file. Rename one of them.")
         raise Refusal(differs.given(who=character, kind=character.kind, other=sheet.kind))
     elif sheet.player not in (None, character.player):
-        draft.require_gm(Text("Only a GM can change who plays a character. Ask yours."))
+        draft.require_gm(Text("Only a GM can change who plays a character."))
 
 
 def arrive(draft: Draft, sheet: Character, secret_android: bool) -> None:

@@ -13,7 +13,7 @@ from ..reading.who import named_by_button, select
 from ..state.character import Character
 from ..text import Text
 
-Hidden = Annotated[bool | None, Help("GM: players see nothing of it until it is revealed")]
+Hidden = Annotated[bool | None, Help("GM: hide the character from players until you reveal it")]
 
 
 class Revealed(CharacterEvent, public=True):
@@ -21,7 +21,7 @@ class Revealed(CharacterEvent, public=True):
 
 
 def hide(draft: Draft, character: Character) -> None:
-    draft.require_gm(Text("Only a GM can hide or reveal. Ask yours."))
+    draft.require_gm(Text("Only a GM can hide or reveal."))
     if character.player:
         raise Refusal(Text("{who} has a player, and so cannot be hidden.", who=character))
     game = draft.game
@@ -51,12 +51,12 @@ def reveal_what_shows_itself(draft: Draft) -> None:
 
 
 class Reveal(Action, slash="reveal"):
-    help = Help("GM: show who was hidden. A creature seen for the first time calls for panic rolls")
+    help = Help("GM: show a hidden character. In ALIEN, the first sight of a creature makes players roll for panic")
     title = Text("Revealed")
 
     who: Annotated[
         str,
-        Help("Characters, with commas"),
+        Help("The characters, with commas between their names"),
         SuggestSeveral(lambda typing: sorted(typing.game.characters, key=lambda who: not who.hidden)),
     ]
 
@@ -67,7 +67,9 @@ class Reveal(Action, slash="reveal"):
     def apply(self, draft: Draft) -> None:
         def nothing_new(character: Character) -> Text | None:
             new = character.hidden or yet_to_see(draft.game, character)
-            return None if new else Text("{who} is not hidden, and is a first sight to nobody nearby.", who=character)
+            return (
+                None if new else Text("{who} is not hidden, and everyone nearby has already seen them.", who=character)
+            )
 
         for character in select(draft, self.who).unless(nothing_new):
             reveal(draft, character)

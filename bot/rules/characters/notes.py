@@ -38,17 +38,21 @@ class NotesRead(Event, public=True):
 def add_note(draft: Draft, character: Character, text: str, secret: bool, gm_only: bool = False) -> Note:
     if len(character.notes) >= limits.NOTES:
         raise Refusal(
-            Text("{who} has {most} notes, the most. Remove one from the sheet.", who=character, most=limits.NOTES)
+            Text(
+                "{who} already has {most} notes, and cannot have more. Remove one from the sheet.",
+                who=character,
+                most=limits.NOTES,
+            )
         )
     character.notes.append(Note(draft.new_id(), text, secret or gm_only, gm_only, by_gm=draft.is_gm))
     return character.notes[-1]
 
 
 class NoteCommand(Action, slash="note", access=Access.PLAYER):
-    help = Help("Add a line to a sheet")
+    help = Help("Add a note to a character's sheet")
     title = Text("Notes")
 
-    text: Annotated[str, Longest(limits.NOTE_LENGTH), Help("Up to 300 characters"), MayBeSecret()]
+    text: Annotated[str, Longest(limits.NOTE_LENGTH), Help("The note, in up to 300 characters"), MayBeSecret()]
     who: Who = None
     secret: Annotated[bool, Help("Only the GM and that character's player can read it")] = False
     gm_only: Annotated[bool, Help("GM: only GMs can read it, and nothing is posted")] = False
@@ -56,7 +60,7 @@ class NoteCommand(Action, slash="note", access=Access.PLAYER):
     def apply(self, draft: Draft) -> None:
         if self.gm_only:
             draft.require_gm(
-                Text("Only a GM can write a note for GMs alone. Use secret:True to share one with your GM.")
+                Text("Only a GM can write a note for GMs alone. To share one with your GM, use `secret:True`.")
             )
         for character in select(draft, self.who).characters:
             draft.report(Noted(character, add_note(draft, character, self.text, self.secret, self.gm_only), added=True))
@@ -72,7 +76,7 @@ class RemoveNote(Action, tap="unnote", access=Access.PLAYER):
         if note is None or not may_read(draft.caller, character, note):
             raise Refusal(GONE)
         if note.by_gm:
-            draft.require_gm(Text("A GM wrote that note, so only a GM can remove it. Ask yours."))
+            draft.require_gm(Text("A GM wrote that note, so only a GM can remove it."))
         character.notes.remove(note)
         draft.report(Noted(character, note, added=False))
 

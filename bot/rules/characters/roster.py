@@ -1,6 +1,7 @@
 """Making, editing and removing characters."""
 
 import itertools
+from collections.abc import Iterator
 from copy import deepcopy
 from typing import Annotated
 
@@ -14,7 +15,7 @@ from ..core.refusal import Refusal
 from ..reading.completion import OneCharacter, Suggest, Who, WhoRequired
 from ..reading.matching import match_name
 from ..reading.names import named_in, require_free_name
-from ..reading.spelling import fold
+from ..reading.spelling import COMMAS, fold
 from ..reading.stat_block import StatBlock
 from ..reading.who import PlayAs, named_by_button, select, select_anyone
 from ..reading.zone_names import zone_but_for_a_digit
@@ -29,13 +30,20 @@ from .hiding import Hidden, hide, reveal
 from .sheets import take_block, typed_block
 from .zones import OLD_OR_NEW_ZONES, find_or_make_zone, likely_meant
 
-Resolve = Annotated[int | None, LEVEL, MayBeSecret(), Help("Taken off panic rolls. Default: half of Wits + Empathy")]
+Resolve = Annotated[
+    int | None,
+    LEVEL,
+    MayBeSecret(),
+    Help("ALIEN: the number subtracted from panic rolls. Default: half of Wits + Empathy"),
+]
 Stats = Annotated[
     str | None,
     Longest(limits.STATS_LENGTH),
     Multiline(),
     MayBeSecret(),
-    Help("Paste a stat block, or type names and numbers: str 4, wits 2, ranged combat 1"),
+    Help("Paste a stat block, or type names and numbers, such as: str 4, wits 2, ranged combat 1").in_soulshards(
+        Text("Paste a stat block, or type names and numbers, such as: grit 6, energy 4, endure 2")
+    ),
 ]
 Player = Annotated[UserId | None, Help("GM: who plays the character")]
 
@@ -88,10 +96,14 @@ def _change_kind(draft: Draft, character: Character, kind: Kind) -> None:
 
 
 def _table_name(draft: Draft, kind: Kind, typed: str) -> str:
-    draft.require_gm(Text("Only a GM can give a creature its attacks. Ask yours."))
+    draft.require_gm(Text("Only a GM can give a creature its attacks."))
     if kind is not Kind.CREATURE:
-        raise Refusal(Text("Only a creature attacks from a table. Give kind:creature, or use /gear add."))
-    return match_name(typed, draft.game.tables, Text("There is no table called {typed}. /table add makes one.")).name
+        raise Refusal(
+            Text("Only a creature attacks from a table. Add `kind:creature`, or give a weapon with /gear add.")
+        )
+    return match_name(
+        typed, draft.game.tables, Text("There is no table called {typed}. You can make one with /table add.")
+    ).name
 
 
 def _numbered_names(game: Game, name: str, count: int) -> list[str]:
@@ -100,14 +112,14 @@ def _numbered_names(game: Game, name: str, count: int) -> list[str]:
     candidates = (f"{name} {number}" if number > 1 else name for number in itertools.count(1))
     names = list(itertools.islice((free for free in candidates if fold(free) not in taken), count))
     if len(names[-1]) > limits.NAME_LENGTH:
-        raise Refusal(Text("That name leaves no room for its numbers. Shorten it."))
+        raise Refusal(Text("That name is too long to add numbers to. Shorten it."))
     return names
 
 
 def player_for_new(draft: Draft, player: UserId | None, kind: Kind) -> UserId | None:
     """A player makes their own PC. A GM's character has no player unless one is given."""
     if kind is not Kind.PC or player not in (None, draft.user):
-        draft.require_gm(Text("Only a GM can make anything but a PC of one's own. Ask yours."))
+        draft.require_gm(Text("You can make a player character of your own. Only a GM can make any other character."))
     return player if draft.is_gm else draft.user
 
 
@@ -115,7 +127,9 @@ def add_character(draft: Draft, name: str, kind: Kind, player: UserId | None) ->
     game = draft.game
     require_free_name(draft, name)
     if len(game.characters) + len(draft.hidden.characters) >= limits.CHARACTERS:
-        raise Refusal(Text("A game holds {most} characters. Make room with /character remove.", most=limits.CHARACTERS))
+        raise Refusal(
+            Text("A game can have {most} characters. Make room with /character remove.", most=limits.CHARACTERS)
+        )
     character = Character(draft.new_id(), name, kind, player)
     game.characters.append(character)
     return character
@@ -126,27 +140,35 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
     title = Text("New characters")
     may_be_long = True
 
-    name: Annotated[str, NAME, Help("Up to 40 characters, without commas")]
+    name: Annotated[
+        str, Longest(limits.NAMES_LENGTH), Help("The character's name. To make several, put commas between their names")
+    ]
     resolve: Resolve = None
     stats: Stats = None
     player: Player = None
-    kind: Annotated[Kind, Help("GM: only a pc has stress. Default: pc")] = Kind.PC
-    zone: Annotated[str | None, NAME, Help("A zone, old or new"), OLD_OR_NEW_ZONES] = None
+    kind: Annotated[Kind, Help("GM: what kind of character it is. Default: a player character (pc)")] = Kind.PC
+    zone: Annotated[
+        str | None, NAME, Help("The zone that they are in. A new name makes a new zone"), OLD_OR_NEW_ZONES
+    ] = None
     attacks: Attacks = None
-    count: Annotated[int | None, Between(1, limits.CHARACTERS), Help("GM: how many NPCs or creatures, numbered")] = None
+    count: Annotated[
+        int | None, Between(1, limits.CHARACTERS), Help("GM: how many NPCs or creatures to make. The bot numbers them")
+    ] = None
     hidden: Hidden = None
 
     def apply(self, draft: Draft) -> None:
         player = player_for_new(draft, self.player, self.kind)
         if self.count and self.kind is Kind.PC:
-            raise Refusal(Text("PCs are made one at a time. Give kind:npc or kind:creature, or leave out count."))
+            raise Refusal(
+                Text("`count` is only for NPCs and creatures. To make several PCs, put commas between their names.")
+            )
         if self.zone and (zone := likely_meant(draft, self.zone)) and zone_but_for_a_digit(self.zone, [zone]):
             slip = Text(
                 "There is no zone called {typed}. Did you mean {zone}? To make a new one, use /zone move later."
             )
             raise Refusal(slip.given(typed=quoted(self.zone), zone=zone))
         block = typed_block(draft, self.stats, self.resolve)
-        for name in _numbered_names(draft.game, self.name, self.count) if self.count else [self.name]:
+        for name in self._names(draft.game):
             character = add_character(draft, name, self.kind, player)
             if self.hidden:
                 hide(draft, character)
@@ -156,6 +178,15 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
                 character.arms.table = _table_name(draft, self.kind, self.attacks)
             if self.zone:
                 character.zone = find_or_make_zone(draft, self.zone, hidden=character.hidden).id
+
+    def _names(self, game: Game) -> Iterator[str]:
+        """Each is made before the next is named, so that numbering passes over it."""
+        typed = [name.strip() for name in COMMAS.split(self.name) if name.strip()]
+        for name in typed or [""]:
+            if len(name) > limits.NAME_LENGTH:
+                too_long = Text("A name can have {most} characters, and this one has {length}. Shorten it.")
+                raise Refusal(too_long.given(most=limits.NAME_LENGTH, length=len(name)))
+            yield from _numbered_names(game, name, self.count) if self.count else [name]
 
 
 class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
@@ -168,21 +199,23 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
     resolve: Resolve = None
     stats: Stats = None
     player: Player = None
-    away: Annotated[bool | None, Help("Out of the scene: left out of zones, everyone and panic")] = None
-    kind: Annotated[Kind | None, Help("GM: what the character is")] = None
+    away: Annotated[
+        bool | None, Help("Choose True if they leave the scene. Group commands and panic rolls then skip them")
+    ] = None
+    kind: Annotated[Kind | None, Help("GM: what kind of character it is")] = None
     attacks: Attacks = None
     hidden: Hidden = None
 
     def apply(self, draft: Draft) -> None:
         """Change each thing that was given, on each character who is named."""
         if self.player:
-            draft.require_gm(Text("Only a GM can change who plays a character. Ask yours."))
+            draft.require_gm(Text("Only a GM can change who plays a character."))
         if self.kind:
-            draft.require_gm(Text("Only a GM can change what a character is. Ask yours."))
+            draft.require_gm(Text("Only a GM can change what kind of character someone is."))
         selection = select(draft, self.who)
         block = self._block(draft, selection.characters[0])
         if self == CharacterEdit(who=self.who):
-            raise Refusal(Text("Say what to change: name, resolve, stats, player or away."))
+            raise Refusal(Text("Say what to change, such as `name`, `stats` or `away`."))
         for character in [selection.one()] if self.name else selection.characters:
             draft.report(Edited(character, deepcopy(character), tuple(block.stats)))
             if self.name:
@@ -229,7 +262,7 @@ def can_be_claimed(character: Character) -> bool:
 
 
 class CharacterClaim(Action, slash="character claim", access=Access.ANYONE):
-    help = Help("Become the player of a PC who has none")
+    help = Help("Take over a player character that nobody plays yet")
 
     who: Annotated[str, Help("A character"), Suggest(lambda typing: filter(can_be_claimed, typing.game.characters))]
 
@@ -241,7 +274,11 @@ class CharacterClaim(Action, slash="character claim", access=Access.ANYONE):
         character = select_anyone(draft, self.who).one()
         if not can_be_claimed(character):
             raise Refusal(
-                Text("{who} is not a living PC without a player. Pick another, or make your own.", who=character)
+                Text(
+                    "You can take over only a living player character that nobody plays, and {who} is not one. Pick "
+                    "another, or make your own.",
+                    who=character,
+                )
             )
         character.player = draft.user
         draft.game.playing_as[draft.user] = character.id
@@ -249,7 +286,7 @@ class CharacterClaim(Action, slash="character claim", access=Access.ANYONE):
 
 
 class CharacterUse(Action, slash="character use", access=Access.PLAYER):
-    help = Help("Pick which of your characters you mean when you name none")
+    help = Help("Choose which of your characters the bot uses when you do not name one")
 
     who: OneCharacter
 

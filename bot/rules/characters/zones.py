@@ -8,7 +8,7 @@ from ..alien.stress.people import why_cannot_move
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, ZoneEvent
-from ..core.options import NAME, Help
+from ..core.options import NAME, ONLY_ALIEN, Help
 from ..core.refusal import Refusal, refuse_if
 from ..core.view import View
 from ..reading.completion import Suggest, Who
@@ -25,7 +25,7 @@ from ..text import Text, quoted
 
 ZONES = Suggest(lambda typing: typing.game.zones)
 OLD_OR_NEW_ZONES = replace(ZONES, free_text=True)
-ZoneName = Annotated[str, NAME, Help("A zone, old or new"), OLD_OR_NEW_ZONES]
+ZoneName = Annotated[str, NAME, Help("The name of a zone. A new name makes a new zone"), OLD_OR_NEW_ZONES]
 
 
 class ZoneMade(ZoneEvent, public=True):
@@ -81,7 +81,7 @@ def find_or_make_zone(draft: Draft, name: str, hidden: bool = False) -> Zone:
     else:
         require_free_name(draft, name)
         if len(game.zones) + len(hidden_zones) >= limits.ZONES:
-            raise Refusal(Text("A game holds {most} zones. Make room with /zone remove.", most=limits.ZONES))
+            raise Refusal(Text("A game can have {most} zones. Make room with /zone remove.", most=limits.ZONES))
         zone = Zone(draft.new_id(), name, hidden=hidden)
     game.zones.append(zone)
     draft.report(ZoneMade(zone))
@@ -154,9 +154,13 @@ class ZoneSet(Action, slash="zone set"):
     help = Help("GM: say whether a zone has cover and an exit")
 
     name: ZoneName
-    cover: Annotated[bool | None, Help("Without cover, Seek Cover is Scream")] = None
-    exit: Annotated[bool | None, Help("Without an exit, Flee is Catatonic")] = None
-    hidden: Annotated[bool | None, Help("Players see nothing of it until someone visible enters")] = None
+    cover: Annotated[
+        bool | None, ONLY_ALIEN, Help("It has cover. Without cover, anyone who rolls Seek Cover screams instead")
+    ] = None
+    exit: Annotated[
+        bool | None, ONLY_ALIEN, Help("It has a way out. Without one, anyone who rolls Flee goes Catatonic instead")
+    ] = None
+    hidden: Annotated[bool | None, Help("Hide it from players until a character who is not hidden enters it")] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
@@ -164,7 +168,7 @@ class ZoneSet(Action, slash="zone set"):
         was_hidden = known is not None and known.hidden
         zone = find_or_make_zone(draft, self.name, was_hidden if self.hidden is None else self.hidden)
         if self.hidden and any(character.zone == zone.id and not character.hidden for character in game.characters):
-            raise Refusal(Text("Someone visible is in {zone}, so it cannot be hidden.", zone=zone))
+            raise Refusal(Text("A character who is not hidden is in {zone}, so the zone cannot be hidden.", zone=zone))
         zone.hidden |= bool(self.hidden)
         if self.cover is not None:
             zone.cover = self.cover
@@ -174,7 +178,7 @@ class ZoneSet(Action, slash="zone set"):
 
 
 class ZoneRemove(Action, slash="zone remove"):
-    help = Help("GM: remove a zone. Those in it have none")
+    help = Help("GM: remove a zone. The characters in it are left without one")
 
     name: Annotated[str, Help("The zone"), ZONES]
 

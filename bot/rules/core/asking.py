@@ -18,11 +18,20 @@ from .refusal import Refusal
 FATES_KEPT = 50
 
 _STALE = {
-    Fate.DONE: Text("That roll or choice for {who} has already been made. /status shows what is owed now."),
-    Fate.SKIPPED: Text("That roll or choice for {who} was skipped by the GM. /status shows what is owed now."),
-    Fate.LAPSED: Text("That roll or choice for {who} has lapsed. /status shows what is owed now."),
+    Fate.DONE: Text(
+        "That roll or choice for {who} has already been made. Use /status to see what the game is waiting for."
+    ),
+    Fate.SKIPPED: Text(
+        "The GM skipped that roll or choice for {who}. Use /status to see what the game is waiting for."
+    ),
+    Fate.LAPSED: Text(
+        "{who} no longer has to make that roll or choice. Use /status to see what the game is waiting for."
+    ),
     Fate.CALLED_OFF: Text("That attack on {who} was called off, so there is nothing to answer."),
-    None: Text("That roll or choice for {who} was undone, or settled long ago. /status shows what is owed now."),
+    None: Text(
+        "That roll or choice for {who} was undone, or settled long ago. Use /status to see what the game "
+        "is waiting for."
+    ),
 }
 SomeDebt = TypeVar("SomeDebt", bound=Debt)
 
@@ -39,7 +48,9 @@ class Closed(CharacterEvent, public=True):
 def why_owes_too_much(game: Game, character: Character) -> Text | None:
     if len(game.owed_by(character, *ROLL_DEBTS)) < limits.OWED_ROLLS:
         return None
-    return Text("{who} already owes {most} rolls, the most.", who=character, most=limits.OWED_ROLLS)
+    return Text(
+        "{who} already has {most} rolls to make, and cannot be given more.", who=character, most=limits.OWED_ROLLS
+    )
 
 
 def ask(draft: Draft, character: Character, debt: Debt) -> None:

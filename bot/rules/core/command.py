@@ -63,6 +63,10 @@ class Command:
     instead: ClassVar[Text | None] = None
     # The service then plays it in a thread, so that no other table waits.
     may_be_long: ClassVar[bool] = False
+    # When it is tapped on the channel's last card, its own card may be drawn over that one.
+    continues_card: ClassVar[bool] = False
+    # Its card always takes the place of the public card that it was tapped on.
+    replaces_card: ClassVar[bool] = False
     # The service then reads the recaps into the draft first.
     needs_recaps: ClassVar[bool] = False
 

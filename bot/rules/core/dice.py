@@ -60,6 +60,7 @@ class Term:
     name: Phrase
     value: int
     taken_off: bool = False  # Shown with a minus even at 0.
+    by_hand: bool = False  # Someone asked for it, so the card shows that it counted.
 
 
 def total_of(terms: Iterable[Term]) -> int:
@@ -71,4 +72,4 @@ def nonzero(*terms: Term) -> tuple[Term, ...]:
 
 
 def modifier_term(modifier: int) -> Term:
-    return Term(Text("modifier"), modifier)
+    return Term(Text("modifier"), modifier, by_hand=True)

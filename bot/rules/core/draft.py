@@ -17,13 +17,13 @@ from .dice import Dice
 from .event import Event
 from .hidden_things import HiddenThings
 from .language import ENGLISH, Language
-from .refusal import Refusal
+from .refusal import NotAGm, Refusal
 from .view import Audience
 
-_STRESS_IS_OFF = Text("Stress is off in this game. A GM can turn it on with /game settings stress:True.")
+_STRESS_IS_OFF = Text("Stress is off in this game. A GM can turn it on with `/game settings stress:True`.")
 _ALIENS = Text("That belongs to ALIEN, and this game plays {rules}.")
 _SOULSHARDS = Text("That belongs to Soulshards, and this game plays {rules}.")
-_HOW_TO_SWITCH = Text("A GM can switch with /game settings rules:Both.")
+_HOW_TO_SWITCH = Text("A GM can turn both games on with `/game settings rules:Both`.")
 
 
 @dataclass
@@ -96,12 +96,14 @@ class Draft:
             return
         if not self.game.ruleset.is_chosen:
             raise Refusal(_STRESS_IS_OFF)
-        whose = _SOULSHARDS if feature is Feature.SOULSHARDS else _ALIENS
-        raise Refusal(sentences(whose.given(rules=self.game.ruleset), instead, _HOW_TO_SWITCH))
+        raise Refusal(sentences(self.why_lacks(feature), instead, _HOW_TO_SWITCH))
+
+    def why_lacks(self, feature: Feature) -> Text:
+        return (_SOULSHARDS if feature is Feature.SOULSHARDS else _ALIENS).given(rules=self.game.ruleset)
 
     def require_gm(self, otherwise: Text) -> None:
         if not self.is_gm:
-            raise Refusal(otherwise)
+            raise NotAGm(otherwise)
 
     def controls(self, character: Character) -> bool:
         return self.is_gm or character.player == self.user

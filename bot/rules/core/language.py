@@ -1,5 +1,6 @@
 """Putting a phrase into one language."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
@@ -9,10 +10,10 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol
 
-from ..rulesets import RulesName
+from ..rulesets import Feature, RulesName
 from ..state.character import Character
 from ..state.game import Game
-from ..text import Joined, Listed, Phrase, Plural, Text, Word
+from ..text import Joined, Listed, Phrase, Plural, Text, Variant, Word
 
 
 class _Said(str):
@@ -35,8 +36,10 @@ class Language:
     catalogue: NullTranslations
     # Every language that a game can choose, by code. It is empty for a language that stands alone.
     family: Mapping[str, "Language"] = field(default_factory=dict, repr=False)
+    # The same language with the words and labels that an earlier release had. They can still be typed.
+    former: "Language | None" = field(default=None, repr=False)
     # These change only what is said. What is typed is always read in the language as `family` has it.
-    speaks_first_edition: bool = False
+    variants: tuple[Variant, ...] = ()  # The first that a sentence has is used.
     mark_up: Callable[[str], str] | None = None  # Applied to our own sentences, and so never to a user's text.
 
     @cached_property
@@ -66,10 +69,20 @@ class Language:
             case Joined():
                 return phrase.separator.join(self.say(item, mentioned) for item in phrase.items)
             case Listed():
-                return format_list([self.say(item, mentioned) for item in phrase.items], phrase.style, self.locale)
+                return self._listed([self.say(item, mentioned) for item in phrase.items], phrase)
             case Character() if mentioned is not None:
                 mentioned.add(phrase.id)
         return self.say(phrase.label, mentioned)
+
+    def _listed(self, items: list[str], phrase: Listed) -> str:
+        listed = format_list(items, phrase.style, self.locale)
+        if self.locale.language != "es" or len(items) < 2:
+            return listed
+        # Spanish changes "y" to "e" before the sound of an i, and "o" to "u" before that of an o: Inés e Íñigo.
+        start, last = listed.removesuffix(items[-1]), items[-1]
+        if start.endswith(" y ") and re.match("(?i)h?[ií](?![aeo])|hí", last):
+            return f"{start[:-2]}e {last}"
+        return f"{start[:-2]}u {last}" if start.endswith(" o ") and re.match("(?i)h?[oó]|8", last) else listed
 
     def _fill(self, text: Text, mentioned: set[int] | None) -> str:
         values = {name: _Said(self.say(value, mentioned)) for name, value in text.values.items()}
@@ -80,8 +93,8 @@ class Language:
             return ENGLISH.translate(text).format_map(values)
 
     def translate(self, text: Text) -> str:
-        if self.speaks_first_edition and text.first_edition:
-            text = text.first_edition
+        if text.variants:
+            text = next((text.variants[variant] for variant in self.variants if variant in text.variants), text)
         if isinstance(text, Plural):
             message = self.catalogue.ngettext(text.message, text.many, text.count)
         elif text.context:
@@ -94,7 +107,8 @@ class Language:
         """The languages that typed words are read in: the game's and English, then, if nothing fits, the others."""
         own = self.family.get(self.code, self)
         first = [own] if self.code == ENGLISH.code else [own, ENGLISH]
-        return first, [other for code, other in self.family.items() if code not in (self.code, ENGLISH.code)]
+        others = [other for code, other in self.family.items() if code not in (self.code, ENGLISH.code)]
+        return _with_former_words(first), _with_former_words(others)
 
     def all_understood(self) -> list["Language"]:
         return [language for group in self.understood() for language in group]
@@ -103,11 +117,20 @@ class Language:
 ENGLISH = Language("en", NullTranslations())
 
 
+def _with_former_words(languages: list[Language]) -> list[Language]:
+    return [*languages, *(language.former for language in languages if language.former)]
+
+
 @lru_cache(maxsize=64)
-def _speaking_first_edition(language: Language) -> Language:
-    return replace(language, speaks_first_edition=True)
+def _with_variants(language: Language, variants: tuple[Variant, ...]) -> Language:
+    return replace(language, variants=variants) if variants else language
 
 
 def as_spoken_in(game: Game, language: Language) -> Language:
-    """The language, with the words of the game's edition."""
-    return _speaking_first_edition(language) if game.ruleset.edition is RulesName.FIRST else language
+    """The language, with the words of the game that is being played."""
+    applies = {
+        Variant.FIRST_EDITION: game.ruleset.edition is RulesName.FIRST,
+        Variant.ALIEN_ALONE: not game.includes(Feature.SOULSHARDS),
+        Variant.SOULSHARDS_ALONE: not game.includes(Feature.ALIEN),
+    }
+    return _with_variants(language, tuple(variant for variant, holds in applies.items() if holds))

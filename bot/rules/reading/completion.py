@@ -86,8 +86,12 @@ def _anyone(typing: Typing) -> list[Phrase]:
 CHARACTERS = Suggest(lambda typing: typing.game.characters)
 ANYONE = SuggestSeveral(_anyone)
 
-AnyWho = Annotated[str | None, Help("Characters (with commas), a zone or everyone. Default: your character"), ANYONE]
+AnyWho = Annotated[
+    str | None, Help("Characters (with commas between them), a zone, or “everyone”. Default: your character"), ANYONE
+]
 Who = Annotated[AnyWho, Controlled()]
-WhoOrEveryone = Annotated[str | None, Help("Characters (with commas) or a zone. Default: everyone"), ANYONE]
-WhoRequired = Annotated[str, Help("Characters (with commas), a zone or everyone"), ANYONE]
+WhoOrEveryone = Annotated[
+    str | None, Help("Characters (with commas between them), or a zone. Default: everyone"), ANYONE
+]
+WhoRequired = Annotated[str, Help("Characters (with commas between them), a zone, or “everyone”"), ANYONE]
 OneCharacter = Annotated[str, Help("A character"), CHARACTERS]

@@ -28,6 +28,10 @@ _NUMBERS = {
     Sense("ways to type a number before a unit of time", "three"): "3",
 }
 _AND = Sense("between two units of time", "and")
+
+_A_NIGHT = Sense(
+    "ways to type one night's rest", "overnight, over night, night, a night, one night, the night, all night"
+)
 # At most two decimals: 1,500 could be one and a half or fifteen hundred.
 _PART = re.compile(r"(\d*[.,]\d{1,2}|\d+)?(?![.,]?\d) ?([a-z]*)[ ,.]*")
 
@@ -41,8 +45,20 @@ def read_duration(language: Language, typed: str, stretch: int) -> int:
     readings = (_minutes(understood, typed, stretch) for understood in language.all_understood())
     minutes = next((reading for reading in readings if reading is not None), None)
     if minutes is None:
-        unreadable = Text("I cannot read {typed} as a time. Try 2 stretches, 20 min, 1h30 or 1 day.").in_first_edition(
-            Text("I cannot read {typed} as a time. Try 2 Turns, 20 min, 1h30 or 1 day.")
+        unreadable = (
+            Text(
+                "The bot cannot read {typed} as a length of time. Try `2 stretches`, `20 min`, `1h30`, "
+                "`overnight` or `1 day`."
+            )
+            .in_soulshards(
+                Text("The bot cannot read {typed} as a length of time. Try `20 min`, `1h30`, `overnight` or `1 day`.")
+            )
+            .in_first_edition(
+                Text(
+                    "The bot cannot read {typed} as a length of time. Try `2 Turns`, `20 min`, `1h30`, `overnight` or "
+                    "`1 day`."
+                )
+            )
         )
         raise Refusal(unreadable.given(typed=quoted(typed)))
     if not 1 <= minutes <= limits.DAYS * DAY:
@@ -51,6 +67,8 @@ def read_duration(language: Language, typed: str, stretch: int) -> int:
 
 
 def _minutes(language: Language, typed: str, stretch: int) -> float | None:
+    if fold(typed) in ways_to_type(language, _A_NIGHT):
+        return SHIFT
     units = {way: size for ways, size in (_UNITS | {_STRETCH: stretch}).items() for way in ways_to_type(language, ways)}
     numbers = {way: digits for ways, digits in _NUMBERS.items() for way in ways_to_type(language, ways)}
     # First `half an hour` becomes `0.5hour`; then the text is eaten from the left, a number and its unit at a time.

@@ -8,7 +8,7 @@ from ..core.language import Language
 from ..core.refusal import Refusal, require_between
 from ..state import limits
 from ..state.fight.gear import ENGAGED, Range, Thing, Weapon
-from ..state.stats import SUPPLIES, Stat
+from ..state.stats import POWER_IN_ALIEN, SUPPLIES, Stat
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
 from .spelling import fold
@@ -33,7 +33,12 @@ def ways_in_any(language: Language, ways: Text) -> list[str]:
 
 
 def _vocabulary(language: Language) -> dict[str, str | Stat | Range | None]:
-    meanings: dict[Text, str | Stat | Range | None] = {_FILLER: None, _ARMOUR: Stat.ARMOUR, ENGAGED: Range.ADJACENT}
+    meanings: dict[Text, str | Stat | Range | None] = {
+        _FILLER: None,
+        POWER_IN_ALIEN: Stat.POWER,
+        _ARMOUR: Stat.ARMOUR,
+        ENGAGED: Range.ADJACENT,
+    }
     meanings |= {word.label: word for word in (*_NUMBERED, *Range)} | _FLAGS | _WEAPON_NUMBERS
     return {way: meaning for ways, meaning in meanings.items() for way in ways_in_any(language, ways)}
 
@@ -51,7 +56,10 @@ def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:
         meaning = vocabulary[found[1]] if found else None
         takes_number = isinstance(meaning, Stat) or meaning in _WEAPON_NUMBERS.values()
         if not found or takes_number != bool(found[2]):
-            example = Text("I cannot read {typed}. Try: bonus 1, damage 2, short to long, ammo 3, piercing, full auto.")
+            example = Text(
+                "The bot cannot read {typed}. Write stats like this: `bonus 1, damage 2, short to long, ammo 3, "
+                "piercing, full auto`."
+            )
             raise Refusal(example.given(typed=quoted(rest)))
         if isinstance(meaning, Range):
             ranges.append(meaning)
@@ -67,7 +75,9 @@ def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:
     if weapon:
         _arm(thing, replace(thing.weapon or Weapon(), **weapon))
     if thing.weapon and thing.supply and not thing.full:
-        never = Text("A weapon that holds no {supply:lower} could never be used. Give what it holds when full.")
+        never = Text(
+            "A weapon with no {supply:lower} could never be used. Give the amount that it has when it is full."
+        )
         raise Refusal(never.given(supply=thing.supply))
 
 
@@ -78,7 +88,9 @@ def _put_number(thing: Thing, stat: Stat, value: int) -> None:
     elif stat is Stat.ARMOUR:
         thing.armour = value
     elif thing.supply not in (None, stat):
-        raise Refusal(Text("A thing holds one kind of supply. Add {supply:lower} as a thing of its own.", supply=stat))
+        raise Refusal(
+            Text("A thing can have only one kind of supply. Add the {supply:lower} as a separate thing.", supply=stat)
+        )
     else:
         thing.supply, thing.full, thing.left = stat, value or thing.full, value
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Protocol, TypeVar
 
 from ..core.language import Language
-from ..core.refusal import Refusal
+from ..core.refusal import NotUnderstood, Refusal
 from ..state.fight.gear import ENGAGED, Range
 from ..text import Either, Labelled, Text, quoted, sentences
 from .spelling import fold, fold_word
@@ -15,6 +15,9 @@ Found = TypeVar("Found", bound=Labelled)
 
 _ADJACENT: Labelled = Range.ADJACENT
 GONE = Text("That is no longer in the game, so this button does nothing.")
+
+# “Drnoe” is this close to Drone. “Poisoned” is not this close to Prone.
+CLOSE_ENOUGH = 0.7
 
 
 def match_name(typed: str, things: Iterable[Found], unknown: Text) -> Found:
@@ -66,15 +69,25 @@ def _the_one(typed: str, fits: list[Found], spellings: dict[str, Found], unknown
     if len(fits) == 1:
         return fits[0]
     if fits:
-        raise Refusal(Text("{typed} could be {fits}. Type more of the name.", typed=quoted(typed), fits=Either(fits)))
-    raise Refusal(sentences(unknown.given(typed=quoted(typed)), _advice(fold(typed)[:60], spellings)))
+        unclear = Text("{typed} could be {fits}. Which do you mean?", typed=quoted(typed), fits=Either(fits))
+        raise NotUnderstood(unclear, typed, fits)
+    close = close_to(typed, spellings)
+    raise NotUnderstood(sentences(unknown.given(typed=quoted(typed)), _advice(close, spellings)), typed, close)
 
 
-def _advice(wanted: str, spellings: dict[str, Found]) -> Text:
+def close_to(typed: str, spellings: dict[str, Found]) -> list[Found]:
+    """The things that were probably meant: their names hold what was typed, or differ from it by a slip."""
+    wanted = fold(typed)[:60]
     nearest = [spelling for spelling in spellings if wanted and wanted in spelling]
-    if nearest := nearest or difflib.get_close_matches(wanted, spellings, cutoff=0.6):
-        return Text("Did you mean {names}?", names=Either(spellings[spelling] for spelling in nearest))
-    return Text("Try {names}.", names=Either(spellings.values())) if spellings else Text("There are none yet.")
+    return [spellings[name] for name in nearest or difflib.get_close_matches(wanted, spellings, cutoff=CLOSE_ENOUGH)]
+
+
+def _advice(close: list[Found], spellings: dict[str, Found]) -> Text:
+    if close:
+        return Text("Did you mean {names}?", names=Either(close))
+    return (
+        Text("You can choose {names}.", names=Either(spellings.values())) if spellings else Text("There are none yet.")
+    )
 
 
 class HasId(Labelled, Protocol):

@@ -25,7 +25,7 @@ def _hidden_names(draft: Draft) -> list[Character | Zone]:
 
 def require_visible(name: str) -> None:
     if all(unicodedata.category(letter).startswith(("M", "Z")) for letter in fold(name)):
-        raise Refusal(Text("The name is empty, or shows nothing. Type one."))
+        raise Refusal(Text("The name is empty, or has no visible letters. Type a name."))
 
 
 def require_free_name(draft: Draft, name: str, renaming: Character | None = None) -> None:
@@ -35,7 +35,7 @@ def require_free_name(draft: Draft, name: str, renaming: Character | None = None
     if fold(name) == ENGLISH.say(EVERYONE):
         raise Refusal(Text("{name} already means the whole table. Pick another name.", name=quoted(fold(name))))
     if any(fold(holder.name) == fold(name) for holder in _hidden_names(draft)):
-        raise Refusal(Text("That name is not free. Pick another."))
+        raise Refusal(Text("That name is already in use. Pick another."))
     for holder in named_in(draft.game):
         if fold(holder.name) != fold(name) or holder is renaming:
             continue

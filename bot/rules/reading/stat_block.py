@@ -78,7 +78,7 @@ def read_stat_block(draft: Draft, typed: str) -> StatBlock:
 def _bound_the_lists(block: StatBlock) -> None:
     """A block can go to 50 characters at once, so no list in it may be much longer than a sheet holds."""
     if len(block.talents) > limits.LISTED:
-        too_many = Text("That lists {count} talents, and a sheet holds {most}. Shorten the list.")
+        too_many = Text("That lists {count} talents, and a sheet can have {most}. Shorten the list.")
         raise Refusal(too_many.given(count=len(block.talents), most=limits.TALENTS))
     if len(block.gear) > limits.LISTED:
         too_many = Text("That lists {count} things, and a character carries at most {most}. Shorten the list.")
@@ -91,7 +91,14 @@ def _bound_the_lists(block: StatBlock) -> None:
 
 
 def _unclear(typed: str) -> Refusal:
-    unclear = Text("I cannot tell which number goes with which name in {typed}. Give them as: str 4, wits 2.")
+    unclear = Text(
+        "The bot cannot tell which number goes with which name in {typed}. Write them like this: `str 4, wits 2`."
+    ).in_soulshards(
+        Text(
+            "The bot cannot tell which number goes with which name in {typed}. Write them like this: `grit 6, "
+            "energy 4`."
+        )
+    )
     return Refusal(unclear.given(typed=quoted(plain(typed))))
 
 

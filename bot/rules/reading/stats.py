@@ -11,7 +11,7 @@ from ..core.draft import Draft
 from ..core.language import Language
 from ..core.refusal import Refusal, require_between
 from ..rulesets import Feature
-from ..state.stats import ALIEN_STATS, FIGHT_STATS, POOLS, Stat, range_of
+from ..state.stats import ALIEN_STATS, FIGHT_STATS, POOLS, POWER_IN_ALIEN, Stat, range_of
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
 from .matching import match_word, spellings_in, words_fitting
@@ -45,7 +45,9 @@ NOT_STATS = Sense("ways to type a number of a sheet that is no stat", "stress, s
 AND = Sense("between two things of a stat block", "and")
 OUT_OF = Sense("ways to type the of in Health 3 of 5", "of, out of, max, maximum")
 _NO_SUCH_STAT = Text("There is no stat called {typed}.")
-UNREADABLE = Text("I cannot read {typed}. Give names and whole numbers: str 4, wits 2.")
+UNREADABLE = Text(
+    "The bot cannot read {typed}. Give names and whole numbers, like this: `str 4, wits 2`."
+).in_soulshards(Text("The bot cannot read {typed}. Give names and whole numbers, like this: `grit 6, energy 4`."))
 # With fewer stats than this and no heading, a word that is not understood is more likely a mistake.
 ENOUGH_FOR_A_BLOCK = 3
 
@@ -99,11 +101,20 @@ def as_played(draft: Draft, stat: Stat) -> Stat:
     stat = _meant(draft, stat)
     if stat in ALIEN_STATS:
         draft.require(
-            Feature.ALIEN, Text("Leave out {stat}. Here stats look like grit 6, energy 4, observe 1.", stat=stat)
+            Feature.ALIEN,
+            Text(
+                "This game does not use {stat}, so leave it out. "
+                "Its stats look like this: `grit 6, energy 4, observe 1`.",
+                stat=stat,
+            ),
         )
     else:
         draft.require(
-            Feature.SOULSHARDS, Text("Leave out {stat}. Here stats look like str 4, agi 3, mobility 1.", stat=stat)
+            Feature.SOULSHARDS,
+            Text(
+                "This game does not use {stat}, so leave it out. Its stats look like this: `str 4, agi 3, mobility 1`.",
+                stat=stat,
+            ),
         )
     return stat
 
@@ -130,11 +141,19 @@ def read_number(draft: Draft, typed: str, stat: Stat | None, digits: str) -> Pai
     return Pair(typed, stat, most)
 
 
+def _means_power(draft: Draft, pair: Pair) -> bool:
+    if pair.stat is not Stat.ENERGY or draft.game.includes(Feature.SOULSHARDS):
+        return False
+    words = (fold_word(known.say(POWER_IN_ALIEN)) for known in draft.language.all_understood())
+    return fold_word(pair.typed).startswith(tuple(words))
+
+
 def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[Stat, int], list[str]]:
     """Sort pairs into stats and words that are left out.
 
     The other game's stats are refused, unless they are only a few strays in a whole block.
     """
+    pairs = [pair._replace(stat=Stat.POWER) if _means_power(draft, pair) else pair for pair in pairs]
     given = {_meant(draft, pair.stat) for pair in pairs if pair.stat}
     own = sum(map(draft.game.plays_stat, given))
     only_strays = (own >= ENOUGH_FOR_A_BLOCK or headed) and own * 2 > len(given)

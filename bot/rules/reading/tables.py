@@ -123,7 +123,10 @@ def read_effects(language: Language, number: int, typed: str) -> Effects:
             case "panic" | "kills" | "breaks" as flag if not digits:
                 found[flag] = True
             case _:
-                unknown = Text("{typed} is not an effect. They are panic, stress 1, kills, breaks and injury 11 to 66.")
+                unknown = Text(
+                    "{typed} is not an effect. The effects are `panic`, `stress 1`, `kills`, `breaks`, and `injury "
+                    "11` to `injury 66`."
+                )
                 raise RowFault(number, unknown.given(typed=quoted(f"{word} {digits}".strip())), "effects")
     return Effects(**found)
 
@@ -131,16 +134,21 @@ def read_effects(language: Language, number: int, typed: str) -> Effects:
 def make_table(name: str, rows: list[TableRow]) -> GmTable:
     """Its ranges say which die it takes. Every total must give exactly one row."""
     if not rows:
-        raise Refusal(Text("No rows were found. Start each with its totals: 1-2 Tail lash: 8 base dice, damage 2"))
+        raise Refusal(
+            Text(
+                "No rows were found. Start each row with the numbers that roll it, like this: `1-2 Tail lash: 8 "
+                "base dice, damage 2`"
+            )
+        )
     if len(rows) > limits.TABLE_ROWS:
-        raise Refusal(Text("A table holds {most} rows.", most=limits.TABLE_ROWS))
+        raise Refusal(Text("A table can have {most} rows.", most=limits.TABLE_ROWS))
     numbered = sorted(enumerate(rows, 1), key=lambda entry: entry[1].lowest)
     lowest, highest = numbered[0][1].lowest, max(row.highest for row in rows)
     die = Die.D66 if lowest >= D66[0] else Die.D6 if lowest >= 1 and highest <= 6 else Die.OPEN
     totals = list(D66 if die is Die.D66 else range(min(lowest, 1), max(highest, 6) + 1))
     for number, row in numbered:
         if row.highest < row.lowest or (die is Die.D66 and not {row.lowest, min(row.highest, 66)} <= set(D66)):
-            raise RowFault(number, Text("its totals cannot be rolled."))
+            raise RowFault(number, Text("its numbers cannot be rolled."))
         if not totals or row.lowest < totals[0]:
             raise RowFault(number, Text("it overlaps another row at {total}.", total=row.lowest))
         if row.lowest > totals[0]:

@@ -9,7 +9,7 @@ from ..core.common_events import PassedOver
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.language import ENGLISH
-from ..core.refusal import Refusal
+from ..core.refusal import NeedsCharacter, Refusal
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Game, Zone
@@ -47,7 +47,7 @@ class Selection:
             else:
                 able.append(character)
         if not able:
-            others = Text("Nor can the others.") if passed_over[OBSTACLES_TOLD:] else None
+            others = Text("It does not work for the others either.") if passed_over[OBSTACLES_TOLD:] else None
             raise Refusal(sentences(*(event.why for event in passed_over[:OBSTACLES_TOLD]), others))
         self.draft.events += [event for event in passed_over if event.who.id in self.named_outright]
         return able
@@ -55,7 +55,7 @@ class Selection:
     def one(self, obstacle: Obstacle = lambda _: None) -> Character:
         able = self.unless(obstacle)
         if len(able) > 1:
-            raise Refusal(Text("This takes one character. Name {names}.", names=Either(able)))
+            raise Refusal(Text("This works for one character at a time. Name {names}.", names=Either(able)))
         return able[0]
 
 
@@ -78,7 +78,12 @@ def select_anyone(draft: Draft, who: str | None) -> Selection:
         else:
             found |= {character.id: character for character in target}
     if not found:
-        raise Refusal(Text("Nobody in play fits {typed}. /status shows who is where.", typed=quoted(who or "")))
+        raise Refusal(
+            Text(
+                "{typed} does not include anyone who is in the scene. Use /status to see who is where.",
+                typed=quoted(who or ""),
+            )
+        )
     return Selection(draft, list(found.values()), outright)
 
 
@@ -94,9 +99,11 @@ def named_by_button(game: Game, who: str | None) -> Character | None:
 def _targets(draft: Draft, who: str) -> Iterator[Character | list[Character]]:
     names = [name.strip() for name in COMMAS.split(who) if name.strip()]
     if max(len(names), who.count("@")) > limits.NAMES_IN_WHO:
-        raise Refusal(Text("Name at most {most} at once, or use a zone or everyone.", most=limits.NAMES_IN_WHO))
+        raise Refusal(
+            Text("You can name at most {most} at once. For more, name a zone or `everyone`.", most=limits.NAMES_IN_WHO)
+        )
     if not names:
-        raise Refusal(Text("No name was given. Name a character, a zone or everyone."))
+        raise Refusal(Text("No name was given. Name a character, a zone or `everyone`."))
     game = draft.game
     for name in dict.fromkeys(names):
         if named := by_ref(name, named_in(game)):
@@ -144,20 +151,22 @@ def played_by(game: Game, user: UserId | None) -> list[Character]:
 def own_character(draft: Draft) -> Character:
     candidates = played_by(draft.game, draft.user)
     if len(candidates) > 1:
-        raise Refusal(
-            Text(
-                "Which character: {names}? Give who, or pick one to use from now on and try again.",
-                names=Either(candidates),
-            ),
+        raise NeedsCharacter(
+            Text("Which character do you mean? Tap a name, or tap “Play as” to use one of them from now on."),
+            [character.id for character in candidates],
             [(Text("Play as {who}", who=character), PlayAs(character=character.id)) for character in candidates],
         )
     if candidates:
         return candidates[0]
-    if draft.is_gm:
-        raise Refusal(
-            Text("You have no character in this game. Name someone with who, or make one with /character create.")
-        )
-    raise Refusal(Text("You have no character in this game. Make one with /character create."))
+    if draft.is_gm and draft.game.characters:
+        raise who_is_it_for(draft.game)
+    raise Refusal(Text("You have no character in this game yet. Tap “Join”, or use /character create."))
+
+
+def who_is_it_for(game: Game) -> NeedsCharacter:
+    """For a GM who named nobody. The PCs are offered first."""
+    living = sorted((who for who in game.characters if not who.dead), key=lambda who: who.kind is not Kind.PC)
+    return NeedsCharacter(Text("Who is this for? Tap a name, or give `who` next time."), [who.id for who in living])
 
 
 def _character_of(game: Game, user: UserId) -> Character:

@@ -63,15 +63,25 @@ def _read_skill_or_kind(draft: Draft, typed: str) -> Stat | CheckKind:
 
 
 class Call(Action, slash="call"):
-    help = Help("GM: call for a skill roll. Each player is pinged, and gets a button")
+    help = Help("GM: ask for a skill roll. Each player is pinged, and gets a button")
 
-    skill: Annotated[str, Help("A skill or an attribute. Soulshards: or a kind of check, such as balance"), _CALLABLE]
+    skill: Annotated[
+        str,
+        Help("A skill or an attribute. In Soulshards it can also be a kind of check, such as balance")
+        .in_soulshards(Text("A skill, or a kind of check, such as balance"))
+        .in_alien(Text("The skill or attribute to roll")),
+        _CALLABLE,
+    ]
     who: WhoOrEveryone = None
-    modifier: Annotated[int, Between(-20, 20), Help("Added to each roll")] = 0
-    dl: Annotated[int | None, Between(0, HIGHEST_DL), ONLY_SOULSHARDS, Help("Soulshards: the DL")] = None
-    reason: Annotated[str | None, REASON, Help("What it is for")] = None
-    kind: Annotated[str | None, Help("Soulshards: the kind of check, which picks the penalties"), KINDS] = None
-    part: Annotated[str | None, Help("Soulshards: the part of the body used"), PARTS] = None
+    modifier: Annotated[int, Between(-20, 20), Help("A bonus or penalty for each roll, such as 2 or -1")] = 0
+    dl: Annotated[
+        int | None, Between(0, HIGHEST_DL), ONLY_SOULSHARDS, Help("Soulshards: the difficulty level (DL) to reach")
+    ] = None
+    reason: Annotated[str | None, REASON, Help("What the roll is for")] = None
+    kind: Annotated[
+        str | None, Help("Soulshards: the kind of check, which decides the penalties that apply"), KINDS
+    ] = None
+    part: Annotated[str | None, Help("Soulshards: the part of the body that is used"), PARTS] = None
 
     def apply(self, draft: Draft) -> None:
         """Ask each character who could make the roll. A zone or `everyone` leaves out NPCs and creatures."""
@@ -83,7 +93,10 @@ class Call(Action, slash="call"):
 
         def obstacle(character: Character) -> Text | None:
             if character.kind in (Kind.NPC, Kind.CREATURE) and character.id not in selection.named_outright:
-                return Text("{who} is called only by name.", who=character)
+                return Text(
+                    "{who} is not a player character, and so rolls only if you name them.",
+                    who=character,
+                )
             if call.skill not in D12_SKILLS:
                 return why_cannot_roll(game, character) or why_owes_too_much(game, character)
             unable = (
@@ -105,9 +118,9 @@ class Call(Action, slash="call"):
         else:
             skill = skill_to_roll(kind, named, self.part)
         if self.dl is not None and skill not in D12_SKILLS:
-            raise Refusal(Text("Only a d12 check has a DL. Give a modifier instead."))
+            raise Refusal(Text("Only a Soulshards check has a DL. Give a `modifier` instead."))
         if (kind or self.part) and skill not in D12_SKILLS:
-            raise Refusal(Text("{skill} is not a d12 skill, so it has no kind or part. Leave them out.", skill=skill))
+            raise Refusal(Text("{skill} is not a Soulshards skill, so leave out `kind` and `part`.", skill=skill))
         return SkillDebt(skill, self.modifier, self.dl, self.reason, kind)
 
 

@@ -73,6 +73,10 @@ class RestProposed(Event, public=True):
     proposal: RestProposal
 
 
+class RestDeclined(Event, public=True):
+    pass
+
+
 def pass_time(draft: Draft, minutes: int) -> None:
     game = draft.game
     game.clock += minutes
@@ -139,7 +143,9 @@ class Time(Action, slash="time"):
 
     duration: Annotated[
         str,
-        Help("Such as 2 stretches, 1h30 or 1 shift").in_first_edition(Text("Such as 2 Turns, 1h30 or 1 shift")),
+        Help("How long, such as 2 stretches, 1h30 or 1 shift")
+        .in_soulshards(Text("How long, such as 20 min, 1h30 or 1 day"))
+        .in_first_edition(Text("How long, such as 2 Turns, 1h30 or 1 shift")),
         DURATIONS,
     ]
 
@@ -151,23 +157,23 @@ class Time(Action, slash="time"):
 
 
 class Rest(Action, slash="rest", access=Access.PLAYER):
-    help = Help("Rest and recover. A player's is a proposal until a GM allows it")
+    help = Help("Rest and recover. If you are a player, the GM is asked to allow it")
     may_be_long = True
 
     duration: Annotated[
         str | None,
-        Help("Such as 2 stretches, 1h30 or 1 shift. Default: 1 stretch").in_first_edition(
-            Text("Such as 2 Turns, 1h30 or 1 shift. Default: 1 Turn")
-        ),
+        Help("How long, such as 2 stretches, 1h30 or overnight. Default: 1 stretch")
+        .in_soulshards(Text("How long, such as 20 min, 1h30 or overnight. Default: a few minutes"))
+        .in_first_edition(Text("How long, such as 2 Turns, 1h30 or overnight. Default: 1 Turn")),
         DURATIONS,
     ] = None
     who: WhoOrEveryone = None
-    safe: Annotated[bool, Help("Whether the place is safe. Default: True")] = True
+    safe: Annotated[bool, Help("Whether the place is safe to rest in. Default: it is")] = True
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-        if not played_by(game, draft.user):
-            draft.require_gm(Text("Only a player can propose a rest. Join with /character create."))
+        if not (draft.is_gm or played_by(game, draft.user)):
+            raise Refusal(Text("You need a character to propose a rest. Tap “Join”, or use /character create."))
         resters = select_or_everyone(draft, self.who).unless(why_dead_or_object)
         if not self.who:
             # A rest for everyone leaves out creatures, unless there is nobody else.
@@ -176,7 +182,7 @@ class Rest(Action, slash="rest", access=Access.PLAYER):
         if draft.is_gm:
             rest_together(draft, resters, minutes, self.safe)
             return
-        proposal = RestProposal(draft.new_id(), minutes, [character.id for character in resters], self.safe)
+        proposal = RestProposal(draft.new_id(), minutes, [character.id for character in resters], self.safe, game.clock)
         draft.outside_undo.rest_proposals = [*draft.outside_undo.rest_proposals, proposal][-PROPOSALS_KEPT:]
         draft.mode = Mode.NOTICE
         draft.report(RestProposed(proposal))
@@ -191,15 +197,25 @@ class AllowRest(Action, tap="rest"):
         return any(proposal.id == self.proposal for proposal in draft.outside_undo.rest_proposals)
 
     def apply(self, draft: Draft) -> None:
-        proposals = draft.outside_undo.rest_proposals
-        proposal = next((proposal for proposal in proposals if proposal.id == self.proposal), None)
-        if proposal is None:
-            raise Refusal(Text("That rest has already been taken, or is long past. Use /rest for another."))
-        proposals.remove(proposal)
+        proposal = self._take(draft)
         resters = [who for who in draft.game.characters if who.id in proposal.characters and not who.dead]
         if not resters:
             raise Refusal(Text("Nobody in that proposal can rest now. Use /rest for another."))
         rest_together(draft, resters, proposal.minutes, proposal.safe)
+
+    def _take(self, draft: Draft) -> RestProposal:
+        proposals = draft.outside_undo.rest_proposals
+        proposal = next((proposal for proposal in proposals if proposal.id == self.proposal), None)
+        if proposal is None:
+            raise Refusal(Text("That rest has already been taken or declined. Use /rest for another."))
+        proposals.remove(proposal)
+        return proposal
+
+
+class DeclineRest(AllowRest, tap="norest", mode=Mode.NOTICE):
+    def apply(self, draft: Draft) -> None:
+        self._take(draft)
+        draft.report(RestDeclined())
 
 
 class DayEnd(Action, slash="day end", needs=Feature.SOULSHARDS):
@@ -207,8 +223,8 @@ class DayEnd(Action, slash="day end", needs=Feature.SOULSHARDS):
     help = Help("GM, Soulshards: end the day, with its sleep, hunger, thirst and healing")
     may_be_long = True
 
-    days: Annotated[int, Between(1, limits.DAYS), Help("Days of downtime, one after another. Default: 1")] = 1
-    safe: Annotated[bool, Help("Whether the night's rest is safe. Default: True")] = True
+    days: Annotated[int, Between(1, limits.DAYS), Help("How many days pass, one after another. Default: 1")] = 1
+    safe: Annotated[bool, Help("Whether the place is safe to sleep in. Default: it is")] = True
 
     def apply(self, draft: Draft) -> None:
         before = deepcopy(draft.game.characters)

@@ -114,10 +114,12 @@ class CombatStart(Action, slash="combat start"):
     help = Help("GM: start a combat")
 
     who: WhoOrEveryone = None
-    order: Annotated[Order | None, Help("Cards drawn each round, or one Zeal check each. Default: the game's own")] = (
+    order: Annotated[
+        Order | None, Help("How to set the turn order: initiative cards, or Zeal checks. Default: your game's own way")
+    ] = None
+    first: Annotated[str | None, Help("The character who has surprise, and so takes initiative card 1"), CHARACTERS] = (
         None
     )
-    first: Annotated[str | None, Help("Who has surprise, and takes card 1"), CHARACTERS] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
@@ -125,11 +127,13 @@ class CombatStart(Action, slash="combat start"):
             raise Refusal(Text("A combat is already running. Use /combat join, or /combat end first."))
         by_zeal = (self.order or game.ruleset.initiative) is Order.ZEAL
         if by_zeal:
-            draft.require(Feature.SOULSHARDS, Text("Leave out order."))
+            draft.require(Feature.SOULSHARDS, Text("Leave out `order`."))
         first = select(draft, self.first).one() if self.first else None
         characters = select_or_everyone(draft, self.who).unless(lambda who: _why_cannot_join(game, who))
         if first and (by_zeal or first not in characters):
-            raise Refusal(Text("Only someone in a combat with initiative cards can be first."))
+            raise Refusal(
+                Text("`first` must be someone who is in the combat, and it works only with initiative cards.")
+            )
         draft.report(CombatStarted())
         game.combat = Combat(by_zeal, [Seat(who.id, roll_zeal(draft, who) if by_zeal else 0) for who in characters])
         _pass_turn(draft, game.combat, first)
@@ -164,6 +168,7 @@ class CombatNext(Action, slash="combat next", access=Access.PLAYER):
 
 class NextTurn(Action, tap="next", access=Access.PLAYER):
     title = CombatNext.title
+    continues_card = True
 
     character: int
     turn: int
@@ -179,21 +184,21 @@ class NextTurn(Action, tap="next", access=Access.PLAYER):
 
 
 class CombatSwap(Action, slash="combat swap", access=Access.PLAYER):
-    help = Help("On your turn, swap initiative with someone who has yet to act")
+    help = Help("ALIEN: on your turn, swap initiative with someone who has not acted yet")
 
-    with_: Annotated[str, Help("Who acts now instead"), CHARACTERS]
-    who: Annotated[Who, Help("Whose turn it is")] = None
+    with_: Annotated[str, Help("The character who acts now instead"), CHARACTERS]
+    who: Annotated[Who, Help("The character whose turn it is")] = None
 
     def apply(self, draft: Draft) -> None:
         game, combat = draft.game, running_combat(draft.game)
         _require_turn(draft, combat.up)
         now, character = current_seat(combat), game.character(combat.up)
         if not (now and character) or (self.who and select(draft, self.who).one() is not character):
-            raise Refusal(Text("Only whoever has the turn can swap."))
+            raise Refusal(Text("You can swap only on your own turn."))
         other = select_anyone(draft, self.with_).one()
         later = next((seat for seat, who in fighters(game, combat) if who is other and not seat.acted), None)
         if later is None or other is character:
-            raise Refusal(Text("{who} has no turn to come this round.", who=other))
+            raise Refusal(Text("{who} has no turn left in this round.", who=other))
         if is_hesitant(game, other):
             raise Refusal(Text("{who} is Hesitant and must act last, so cannot swap.", who=other))
         now.character, later.character = later.character, now.character

@@ -8,10 +8,10 @@ from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.language import ENGLISH
 from ..core.options import NAME, ONLY_SOULSHARDS, Help, Longest
-from ..core.refusal import Refusal
+from ..core.refusal import NotUnderstood, Refusal
 from ..reading.completion import Suggest, Typing
 from ..reading.gear import ways_in_any
-from ..reading.matching import match_word, spellings_in, words_fitting
+from ..reading.matching import close_to, match_word, spellings_in, words_fitting
 from ..reading.names import require_visible
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
 from ..rulesets import Feature
@@ -22,18 +22,26 @@ from ..state.afflictions import DETAILED, Affliction, Condition, Emotion, HouseC
 from ..state.character import Character
 from ..state.game import Game
 from ..state.parts import Part, PartKind, Side
-from ..text import Either, Phrase, Sense, Text, quoted
+from ..text import Either, Phrase, Sense, Text, quoted, sentences
 
-# Words that people reach for, and the condition that each comes nearest to.
+_EVERYDAY_WORDS = {
+    Sense("everyday words for a condition", "on fire, fire, aflame, ablaze"): Condition.BURNING,
+    Sense("everyday words for a condition", "knocked out, passed out, fainted"): Condition.UNCONSCIOUS,
+    Sense("everyday words for a condition", "tired, weary"): Condition.FATIGUED,
+    Sense("everyday words for a condition", "knocked down, knocked over, fallen"): Condition.PRONE,
+    Sense("everyday words for a condition", "killed, died"): Condition.DEAD,
+}
+_AFRAID = Sense("everyday words for a condition", "scared, afraid, frightened, terrified")
+# These only come near a condition, so the caller is asked.
 _NEAR_WORDS = {
     Sense("ways to type a condition by mistake", "bleeding, bleed"): Condition.TRAUMA,
-    Sense("ways to type a condition by mistake", "on fire, fire"): Condition.BURNING,
-    Sense("ways to type a condition by mistake", "asleep, sleeping, knocked out"): Condition.UNCONSCIOUS,
-    Sense("ways to type a condition by mistake", "tired"): Condition.FATIGUED,
+    Sense("ways to type a condition by mistake", "asleep, sleeping"): Condition.UNCONSCIOUS,
     Sense("ways to type a condition by mistake", "hungry, thirsty"): Condition.STARVING,
     Sense("ways to type a condition by mistake", "drowning, choking"): Condition.SUFFOCATING,
 }
 _EMOTIONS = Sense("emotions that can be typed as a condition", "fear, anger, rage, grief, despair, shame, disgust")
+
+_UNKNOWN = Text("There is no condition called {typed}.")
 
 
 def offered_conditions(game: Game) -> list[Condition | HouseCondition]:
@@ -57,7 +65,15 @@ def _details(typing: Typing) -> Iterable[Phrase]:
     )
 
 
-Detail = Annotated[str | None, NAME, ONLY_SOULSHARDS, Help("The emotion, or the wounded part"), Suggest(_details)]
+Detail = Annotated[
+    str | None,
+    NAME,
+    ONLY_SOULSHARDS,
+    Help("For Emotional, the emotion. For Wounded, the part of the body"),
+    Suggest(_details),
+]
+
+HouseText = Annotated[str, Longest(limits.HOUSE_TEXT_LENGTH), Help("What it does, in up to 500 characters")]
 
 
 class ConditionDefined(Event, public=True):
@@ -65,30 +81,54 @@ class ConditionDefined(Event, public=True):
     text: str
 
 
+class UnknownCondition(NotUnderstood):
+    pass
+
+
+class OtherGamesCondition(Refusal):
+    """Fire and fear are conditions only in Soulshards. ALIEN has them as a hazard and as stress."""
+
+    def __init__(self, sentence: Phrase, condition: Condition | HouseCondition) -> None:
+        super().__init__(sentence)
+        self.condition = condition
+
+
 def read_condition(draft: Draft, typed: str, detail: str | None) -> tuple[Condition | HouseCondition, str | None]:
     """The condition and its detail. An emotion typed as a condition is that emotion."""
     game, language = draft.game, draft.language
     played = [condition for condition in game.conditions if game.plays_affliction(condition)]
-    if not words_fitting(language, typed, played):
-        known = [
-            *ways_in_any(language, _EMOTIONS),
-            *(fold(held) for who in game.characters for held in who.body.emotions),
-        ]
-        if fold(typed) in known or words_fitting(language, typed, game.conditions):
-            draft.require(Feature.SOULSHARDS, Text("/condition define makes a house condition, and /hazard runs fire."))
-        if fold(typed) in known and not detail:
-            return Condition.EMOTIONAL, typed
-        for ways, near in _NEAR_WORDS.items():
-            if near in played and fold(typed) in ways_in_any(language, ways):
-                raise Refusal(
-                    Text("There is no condition called {typed}. The nearest is {near}.", typed=quoted(typed), near=near)
-                )
-    condition = match_word(language, typed, played, Text("There is no condition called {typed}."))
+    if words_fitting(language, typed, played):
+        condition, emotion = match_word(language, typed, played, _UNKNOWN), None
+    else:
+        condition, emotion = _by_another_name(draft, typed, played)
+    if condition not in played:
+        instead = Text("In ALIEN, fear is stress and fire is a hazard. A GM can also make a house condition.")
+        raise OtherGamesCondition(sentences(draft.why_lacks(Feature.SOULSHARDS), instead), condition)
+    if detail and emotion:
+        raise Refusal(Text("{typed} already says which emotion it is. Leave out `detail`.", typed=quoted(typed)))
     if detail and condition not in DETAILED:
-        raise Refusal(
-            Text("{condition} takes no detail; only Wounded and Emotional do. Leave it out.", condition=condition)
-        )
-    return condition, detail
+        raise Refusal(Text("Only Wounded and Emotional take a `detail`. Leave it out."))
+    return condition, emotion or detail
+
+
+def _by_another_name(
+    draft: Draft, typed: str, played: list[Condition | HouseCondition]
+) -> tuple[Condition | HouseCondition, str | None]:
+    """The condition, and any emotion, that a word means which is not the name of one of this game's conditions."""
+    game, language, word = draft.game, draft.language, fold(typed)
+    felt = (fold(held) for who in game.characters for held in who.body.emotions)
+    if word in (*ways_in_any(language, _EMOTIONS), *felt):
+        return Condition.EMOTIONAL, typed
+    if word in ways_in_any(language, _AFRAID):
+        return Condition.EMOTIONAL, language.say(FEAR)
+    meant = [condition for ways, condition in _EVERYDAY_WORDS.items() if word in ways_in_any(language, ways)]
+    if found := [*meant, *words_fitting(language, typed, game.conditions)]:
+        return found[0], None
+
+    near = [near for ways, near in _NEAR_WORDS.items() if near in played and word in ways_in_any(language, ways)]
+    close: list[Condition | HouseCondition] = [*near] or close_to(typed, spellings_in(language, played))
+    guess = Text("Did you mean {names}?", names=Either(close)) if close else None
+    raise UnknownCondition(sentences(_UNKNOWN.given(typed=quoted(typed)), guess), typed, close)
 
 
 def held_under(character: Character, condition: Condition | HouseCondition) -> list[Affliction]:
@@ -116,15 +156,20 @@ def read_affliction(
     if len(held) != 1:
         example = FEAR if condition is Condition.EMOTIONAL else Part(PartKind.ARM, Side.LEFT)
         examples = Either(map(detail_of, held)) if held else example
-        raise Refusal(Text("Say which with detail, such as {examples}.", examples=examples))
+        raise Refusal(Text("Say which one with `detail`, such as {examples}.", examples=examples))
     return held[0]
 
 
 class ConditionDefine(Action, slash="condition define"):
-    help = Help("GM: give a condition your table's own text, or make a new one")
+    help = Help("GM: make a house condition, or give a condition your table's own text")
 
-    name: Annotated[str, NAME, Help("A condition, old or new"), replace(CONDITIONS, free_text=True)]
-    text: Annotated[str, Longest(limits.HOUSE_TEXT_LENGTH), Help("What it does, in up to 500 characters")]
+    name: Annotated[
+        str,
+        NAME,
+        Help("The name of a condition. A new name makes a house condition"),
+        replace(CONDITIONS, free_text=True),
+    ]
+    text: HouseText
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
@@ -137,7 +182,8 @@ class ConditionDefine(Action, slash="condition define"):
         if sum(isinstance(defined, HouseCondition) for defined in game.house_texts) > limits.HOUSE_CONDITIONS:
             raise Refusal(
                 Text(
-                    "A game holds {most} house conditions. Redefine one of them instead.", most=limits.HOUSE_CONDITIONS
+                    "A game can have {most} house conditions. Redefine one of them instead.",
+                    most=limits.HOUSE_CONDITIONS,
                 )
             )
         draft.report(ConditionDefined(condition, self.text))

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
-from ..alien.stress.people import incapacity
-from ..core.command import Access
+from ..alien.fight.hazards import Hazard, HazardKind
+from ..alien.stress.level import StressAdd
+from ..alien.stress.people import why_helpless
+from ..core.command import Access, Command, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
-from ..core.options import Between, Help
-from ..core.refusal import refuse_if
+from ..core.options import NAME, Between, Help
+from ..core.refusal import Refusal, refuse_if
 from ..core.tiers import change_tier, set_tier
 from ..reading.completion import Who
 from ..reading.matching import match_word, words_fitting
@@ -24,8 +26,20 @@ from ..state.character import Character
 from ..state.game import Game
 from ..state.stats import Stat
 from ..state.words import Kind
-from ..text import Listed, Named, Text
-from .condition_names import CONDITIONS, HELD_CONDITIONS, Detail, detail_of, held_under, read_affliction, read_condition
+from ..text import Listed, Named, Phrase, Text
+from .condition_names import (
+    CONDITIONS,
+    HELD_CONDITIONS,
+    ConditionDefine,
+    Detail,
+    HouseText,
+    OtherGamesCondition,
+    UnknownCondition,
+    detail_of,
+    held_under,
+    read_affliction,
+    read_condition,
+)
 
 _FOR_OBJECTS = (Condition.BURNING, Condition.SLICK)
 
@@ -50,7 +64,7 @@ class AirChanged(CharacterEvent, public=True):
 
 def _why_immune(character: Character, condition: Condition | HouseCondition) -> Text | None:
     if character.kind is Kind.OBJECT and isinstance(condition, Condition) and condition not in _FOR_OBJECTS:
-        return Text("{who} is an object, and takes only Burning, Slick and house conditions.", who=character)
+        return Text("{who} is an object, so it can only be Burning or Slick, or have a house condition.", who=character)
     if condition is Condition.BURNING and character.stat(Stat.FIRE_IMMUNE):
         return Text("{who} is immune to fire.", who=character)
     return why_dead(character)
@@ -92,11 +106,11 @@ def _set_air(draft: Draft, character: Character, available: bool) -> None:
 
 
 class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
-    help = Help("Gain a condition, with all that follows from it")
+    help = Help("Gain a condition. The bot applies all that follows from it")
     title = Text("Conditions gained")
 
     condition: Annotated[str, Help("Which condition"), CONDITIONS]
-    tier: Annotated[int, Between(1, limits.TIER), Help("How many Tiers. Default: 1")] = 1
+    tier: Annotated[int, Between(1, limits.TIER), Help("How many Tiers (levels) of it to gain. Default: 1")] = 1
     who: Who = None
     detail: Detail = None
 
@@ -106,7 +120,11 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
 
     def apply(self, draft: Draft) -> None:
         selection = select(draft, self.who)
-        condition, detail = read_condition(draft, self.condition, self.detail)
+        try:
+            condition, detail = read_condition(draft, self.condition, self.detail)
+        except (UnknownCondition, OtherGamesCondition) as refusal:
+            refusal.offers = list(self._ways_on(draft, refusal))
+            raise
         part = detail if condition is Condition.WOUNDED else None
         for character in selection.unless(
             lambda who: _why_immune(who, condition) or why_lacks_part(selection, who, part)
@@ -118,20 +136,47 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
             with _editing(draft, character, affliction):
                 _add(draft, character, affliction, self.tier)
 
+    def _ways_on(self, draft: Draft, refusal: Refusal) -> Iterator[tuple[Phrase, Command]]:
+        meant = refusal.condition if isinstance(refusal, OtherGamesCondition) else None
+        if meant is Condition.EMOTIONAL:
+            yield Text("Stress +1"), Once(card=draft.last_id, command=StressAdd(who=self.who))
+        if meant is Condition.BURNING and draft.is_gm:
+            yield Text("Set on fire"), ask_for(Hazard, "amount", kind=HazardKind.FIRE, who=self.who)
+        if draft.is_gm and meant is None and len(self.condition) <= limits.NAME_LENGTH:
+            house = ask_for(HouseConditionAdd, "text", condition=self.condition, tier=self.tier, who=self.who)
+            yield Text("Make it a house condition"), house
+
+
+class HouseConditionAdd(Action, tap="house"):
+    """Make a house condition and give it to someone, in one step."""
+
+    title = Text("House condition")
+
+    condition: Annotated[str, NAME]
+    tier: int = 1
+    who: Who = None
+    text: HouseText
+
+    def apply(self, draft: Draft) -> None:
+        ConditionDefine(name=self.condition, text=self.text).apply(draft)
+        ConditionAdd(condition=self.condition, tier=self.tier, who=self.who).apply(draft)
+
 
 class ConditionRemove(Action, slash="condition remove", access=Access.PLAYER):
-    help = Help("Stand up from Prone. A GM can remove any condition")
+    help = Help("Stand up if you are Prone. A GM can remove any condition")
     title = Text("Conditions removed")
 
     condition: Annotated[str, Help("Which condition"), HELD_CONDITIONS]
-    tier: Annotated[int | None, Between(1, limits.TIER), Help("How many Tiers. Default: all")] = None
+    tier: Annotated[
+        int | None, Between(1, limits.TIER), Help("How many Tiers (levels) to remove. Default: all of them")
+    ] = None
     who: Who = None
     detail: Detail = None
 
     def apply(self, draft: Draft) -> None:
         condition, detail = read_condition(draft, self.condition, self.detail)
         if condition is not Condition.PRONE:
-            draft.require_gm(Text("Only a GM can remove a condition other than Prone. Ask yours."))
+            draft.require_gm(Text("Only a GM can remove a condition other than Prone."))
 
         def obstacle(character: Character) -> Text | None:
             if not self._meant(draft, character, condition, detail):
@@ -164,11 +209,11 @@ class ConditionRemove(Action, slash="condition remove", access=Access.PLAYER):
     def _not_held(self, character: Character, condition: Condition | HouseCondition) -> Text:
         if held := held_under(character, condition):
             return Text("{who} has only {held}.", who=character, held=Listed(held))
-        return Text("{who} does not have {condition}.", who=character, condition=condition)
+        return Text("{who} does not have the condition “{condition}”.", who=character, condition=condition)
 
 
 class ConditionSet(Action, slash="condition set"):
-    help = Help("GM: correct a Tier, with no dice, Trauma or stress")
+    help = Help("GM: set a condition to an exact Tier, without any rolls or side effects")
     title = Text("Conditions corrected")
 
     condition: Annotated[str, Help("Which condition"), CONDITIONS]
@@ -204,10 +249,8 @@ class ConditionSet(Action, slash="condition set"):
 
 
 def why_cannot_stand(game: Game, character: Character) -> Text | None:
-    state = incapacity(game, character)
-    unable = Text("{who} is {state}, and cannot stand.", who=character, state=state) if state else None
     standing = None if character.body.tier(Condition.PRONE) else Text("{who} is already standing.", who=character)
-    return why_dead(character) or unable or standing
+    return why_helpless(game, character) or standing
 
 
 def stand_up(draft: Draft, character: Character) -> None:
@@ -229,7 +272,7 @@ class StandUp(Action, tap="stand", access=Access.PLAYER):
 
 
 class Air(Action, slash="air", needs=Feature.SOULSHARDS):
-    instead = Text("Use /supply kind:air.")
+    instead = Text("Use `/supply kind:air`.")
     help = Help("GM, Soulshards: take the air away, or give it back")
     title = Text("Air")
 

@@ -22,10 +22,14 @@ class DamageDealt(TargetEvent, public=True):
 class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     """A damage roll. A player's is against someone whom nobody plays."""
 
+    continues_card = True
+
     character: int
     target: int
-    dice: Annotated[int, DICE_COUNT, Help("How many d12")]
-    reduction: Annotated[int, LEVEL, Help("Raises the number that each die must reach")] = 0
+    dice: Annotated[int, DICE_COUNT, Help("How many d12 of damage to roll")]
+    reduction: Annotated[
+        int, LEVEL, Help("The target's Reduction, which raises the number that each die must reach")
+    ] = 0
 
     def apply(self, draft: Draft) -> None:
         attacker, target = draft.controlled(self.character), draft.game.character(self.target)

@@ -2,11 +2,10 @@
 
 from typing import Annotated
 
-from ..alien.fight.damage import Blow, hurt
+from ..alien.fight.damage import Blow, damage_term, hurt
 from ..alien.fight.health import health, max_health, set_health
 from ..core.command import Access
 from ..core.common_events import Mended
-from ..core.dice import Term
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event
 from ..core.options import AMOUNT, DICE_COUNT, LEVEL, NAME, ONLY_SOULSHARDS, Help, OneOf
@@ -37,7 +36,7 @@ class Healed(CharacterEvent):
 
 def _pool_meant(draft: Draft, character: Character, given: Stat | None) -> Stat:
     if given:
-        draft.require(Feature.ALIEN if given is Stat.HEALTH else Feature.SOULSHARDS, Text("Leave out pool."))
+        draft.require(Feature.ALIEN if given is Stat.HEALTH else Feature.SOULSHARDS, Text("Leave out `pool`."))
         return given
     match draft.game.ruleset.damage_goes_to:
         case DamageGoesTo.HEALTH:
@@ -55,33 +54,51 @@ def _why_lacks_pool(character: Character, pool: Stat | None) -> Text | None:
 
 
 class Damage(Action, slash="damage", access=Access.PLAYER):
-    help = Help("Take damage to Health, or Injury to a pool")
+    help = Help("Take damage. In ALIEN it comes off Health, and in Soulshards off a pool such as Grit")
     title = Text("Damage")
 
-    injury: Annotated[int | None, AMOUNT, Help("A known amount")] = None
-    dice: Annotated[int | None, DICE_COUNT, ONLY_SOULSHARDS, Help("Soulshards: how many d12 to roll for it")] = None
+    injury: Annotated[int | None, AMOUNT, Help("How much damage, if you already know")] = None
+    dice: Annotated[
+        int | None,
+        DICE_COUNT,
+        ONLY_SOULSHARDS,
+        Help("Soulshards: how many d12 of damage to roll, if you do not know the amount"),
+    ] = None
     who: Who = None
     pool: Annotated[
-        Stat | None, _POOLS, ONLY_SOULSHARDS, Help("Where it lands. Default: health in ALIEN, else grit")
+        Stat | None,
+        _POOLS,
+        ONLY_SOULSHARDS,
+        Help("What it comes off. Default: Health in ALIEN, and Grit in Soulshards").in_soulshards(
+            Text("The pool that it comes off. Default: Grit")
+        ),
     ] = None
     emotion: Annotated[
         str | None,
         NAME,
-        Help("Soulshards: make it emotional damage, such as Fear"),
+        Help("Soulshards: for emotional damage, the emotion, such as Fear"),
         Suggest(known_emotions, free_text=True),
     ] = None
     reduction: Annotated[
-        int | None, LEVEL, Help("ALIEN: in place of armour. Soulshards: raises the number that each die must reach")
+        int | None,
+        LEVEL,
+        Help("ALIEN: armour to use instead of the sheet's. Soulshards: Reduction against the damage dice")
+        .in_soulshards(Text("Reduction, which raises the number that each damage die must reach"))
+        .in_alien(Text("Armour to use instead of the armour on the sheet")),
     ] = None
 
     def apply(self, draft: Draft) -> None:
         selection = select(draft, self.who)
         if (self.injury is None) == (self.dice is None):
-            raise Refusal(Text("Give either injury, for a known amount, or dice, to roll for it."))
+            raise Refusal(
+                Text("Give either `injury`, if you know the amount, or `dice`, to roll for it.").in_alien(
+                    Text("Give the amount of damage in `injury`.")
+                )
+            )
         if self.emotion and self.pool:
-            raise Refusal(Text("Emotional damage touches no pool. Leave out pool or emotion."))
+            raise Refusal(Text("Emotional damage does not come off a pool. Leave out `pool` or `emotion`."))
         if self.emotion or self.dice:
-            draft.require(Feature.SOULSHARDS, Text("Give injury, or use /attack or /hazard."))
+            draft.require(Feature.SOULSHARDS, Text("Give `injury`, or use /attack or /hazard."))
         for character in selection.unless(
             lambda who: _why_lacks_pool(who, None if self.emotion else self._pool(draft, who))
         ):
@@ -89,13 +106,13 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
 
     def _pool(self, draft: Draft, character: Character) -> Stat:
         if self.dice and self.pool is Stat.HEALTH:
-            raise Refusal(Text("Damage to Health is a known amount. Give injury, not dice."))
+            raise Refusal(Text("Damage to Health is not rolled with d12. Give `injury` instead of `dice`."))
         return self.pool or Stat.GRIT if self.dice else _pool_meant(draft, character, self.pool)
 
     def _land(self, draft: Draft, character: Character) -> None:
         target = read_emotion(character, self.emotion) if self.emotion else self._pool(draft, character)
         if target is Stat.HEALTH:
-            hurt(draft, character, Blow((Term(Text("damage"), self.injury or 0),), armour=self.reduction))
+            hurt(draft, character, Blow((damage_term(self.injury or 0),), armour=self.reduction))
             return
         strike(draft, character, target, self.injury or 0, self.dice, self.reduction or 0)
         if not (draft.game.ruleset.is_chosen or self.pool or self.emotion or Stat.GRIT in character.stats):
@@ -103,12 +120,19 @@ class Damage(Action, slash="damage", access=Access.PLAYER):
 
 
 class Heal(Action, slash="heal"):
-    help = Help("GM: give back Health, or refill a pool. Grit regained removes as much Trauma")
+    help = Help("GM: restore Health, or refill a pool. Each point of Grit regained also removes a Tier of Trauma")
     title = Text("Healing")
 
-    amount: Annotated[int, AMOUNT, Help("How much")]
+    amount: Annotated[int, AMOUNT, Help("How much to restore")]
     who: Who = None
-    pool: Annotated[Stat | None, _POOLS, ONLY_SOULSHARDS, Help("Default: health in ALIEN, else grit")] = None
+    pool: Annotated[
+        Stat | None,
+        _POOLS,
+        ONLY_SOULSHARDS,
+        Help("What to restore. Default: Health in ALIEN, and Grit in Soulshards").in_soulshards(
+            Text("The pool to refill. Default: Grit")
+        ),
+    ] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game

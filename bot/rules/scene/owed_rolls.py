@@ -23,7 +23,9 @@ def _rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
 def _require_rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
     if rolls := _rolls_on_card(draft, posted):
         return rolls
-    raise Refusal(Text("The rolls on that card are no longer owed. /status shows what is owed now."))
+    raise Refusal(
+        Text("Nobody has to make the rolls on that card any more. Use /status to see what the game is waiting for.")
+    )
 
 
 def _rolling_of(prompt: Prompt) -> Action:

@@ -62,21 +62,29 @@ ANY_SKILLS = Suggest(lambda typing: rollable(typing.game))
 
 
 class Roll(Action, slash="roll", access=Access.PLAYER):
-    help = Help("Make a skill roll, with stress dice")
+    help = Help("Make a skill roll. In ALIEN, the bot adds your stress dice")
     title = Text("Skill rolls")
 
     skill: Annotated[str | None, Help("A skill or an attribute"), ANY_SKILLS] = None
     who: Who = None
-    modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away, such as for gear")] = 0
-    dice: Annotated[int | None, DICE_COUNT, Help("A number of base dice, in place of attribute + skill")] = None
-    helpers: Annotated[int, Between(0, limits.CHARACTERS), Help("How many help; up to 3 count")] = 0
+    modifier: Annotated[
+        int,
+        MODIFIER,
+        Help("Base dice to add or take away, such as 2 for good gear").in_soulshards(
+            Text("A bonus or penalty, such as 2 or -1")
+        ),
+    ] = 0
+    dice: Annotated[int | None, DICE_COUNT, Help("Roll this many base dice, instead of attribute + skill")] = None
+    helpers: Annotated[
+        int, Between(0, limits.CHARACTERS), Help("How many people help you. Each adds a die, up to 3")
+    ] = 0
     burst: Annotated[
-        int, Between(1, MOST_BURSTS), Help("Which burst of full auto; the second and third give stress")
+        int, Between(1, MOST_BURSTS), Help("Which burst of full auto this is. The second and third give you stress")
     ] = 1
-    plain: Annotated[bool, Help("Base dice only and no push, as for a death roll")] = False
-    reason: Annotated[str | None, REASON, Help("What it is for")] = None
+    plain: Annotated[bool, Help("Roll without stress dice and without pushing, as for a death roll")] = False
+    reason: Annotated[str | None, REASON, Help("What the roll is for")] = None
     stress: Annotated[
-        int | None, Between(0, limits.DICE), Help("With dice: stress dice for a pool that is nobody's")
+        int | None, Between(0, limits.DICE), Help("Stress dice to add when you roll without a character")
     ] = None
     secret: Secret = False
 
@@ -87,7 +95,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
             return
         selection = select(draft, self.who)
         if not (self.skill or self.dice):
-            raise Refusal(Text("Give a skill, such as skill:mobility, or a number of dice."))
+            raise Refusal(Text("Give a skill, such as `skill:mobility`, or a number of `dice`."))
         skill = read_any_skill(draft, self.skill) if self.skill else None
         if skill in D12_SKILLS:
             Check(skill=skill, who=self.who, modifier=self.modifier, reason=self.reason).apply(draft)
@@ -95,7 +103,7 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
             if left_out := tuple(name for name, given in for_d6.items() if given):
                 draft.report(OptionsLeftOut(left_out))
             return
-        draft.require(Feature.ALIEN, Text("Give a skill, or use /dice."))
+        draft.require(Feature.ALIEN, Text("Give a `skill`, or use /dice."))
         for character in selection.unless(lambda who: why_cannot_roll(game, who, self.plain)):
             self._roll(draft, character, skill)
 
@@ -115,7 +123,10 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         draft.require(Feature.ALIEN, Text("Use /dice."))
         if self.who or self.skill or not self.dice:
             raise Refusal(
-                Text("The stress option is for a pool that is nobody's: give dice, and leave out who and skill.")
+                Text(
+                    "`stress` is only for rolling without a character. Give `dice` with it, "
+                    "and leave out `who` and `skill`."
+                )
             )
         require_between("dice", max(1, self.dice + self.modifier), 1, limits.DICE)
         roll_bare(draft, max(1, self.dice + self.modifier), self.stress or 0)

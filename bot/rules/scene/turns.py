@@ -66,14 +66,14 @@ def stop_waiting(draft: Draft, whose: Character | None = None) -> None:
 
 def _turn_takers(draft: Draft, who: str | None) -> list[Character]:
     def obstacle(character: Character) -> Text | None:
-        fighting = Text("{who} is in the combat, where “Next turn” runs the turns.", who=character)
+        fighting = Text("{who} is in the combat, so use “Next turn” instead.", who=character)
         return why_dead(character) or (fighting if draft.game.in_combat(character) else None)
 
     return select(draft, who).unless(obstacle)
 
 
 class TurnStart(Action, slash="turn start", access=Access.PLAYER):
-    help = Help("Start a turn: lost turns, breath, fire and emotions")
+    help = Help("Start a character's turn outside a combat. The bot handles lost turns, breath, fire and emotions")
     title = Text("Turns start")
 
     who: Who = None
@@ -84,7 +84,7 @@ class TurnStart(Action, slash="turn start", access=Access.PLAYER):
 
 
 class TurnEnd(Action, slash="turn end", access=Access.PLAYER):
-    help = Help("End a turn, and make its upkeep rolls")
+    help = Help("End a character's turn outside a combat. The bot makes the rolls for their conditions")
     title = Text("Turns end")
 
     who: Who = None
@@ -133,10 +133,10 @@ def _run_turn(draft: Draft, character: Character, in_full: bool) -> None:
 
 
 class TurnRun(Action, slash="turn run"):
-    help = Help("GM: run whole turns until nothing is left to tick")
+    help = Help("GM: play out turns until fire, suffocation and the like have run their course")
     may_be_long = True
 
-    rounds: Annotated[int, Between(1, limits.ROUNDS), Help("The most rounds to run")]
+    rounds: Annotated[int, Between(1, limits.ROUNDS), Help("Stop after this many rounds")]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:

@@ -3,6 +3,7 @@
 from math import ceil
 
 from ..alien.pushing import waiting_to_push
+from ..campaign.requests import open_requests
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
 from ..core.event import Event
@@ -18,6 +19,7 @@ NUDGE_SECONDS = 600
 
 class Nudged(Event, public=True):
     waits: frozenset[int]
+    tells_gm: bool = False  # Those who are waited for were already reminded, and have still not answered.
 
 
 def waited_for(game: Game) -> dict[int, Character]:
@@ -30,17 +32,24 @@ def waited_for(game: Game) -> dict[int, Character]:
     return {wait: visible[who] for wait, who in waits.items() if who in visible}
 
 
+def all_waits(draft: Draft) -> list[int]:
+    """The ids of all that the game is waiting for, from its players and from its GM."""
+    kept = draft.outside_undo
+    proposals = [proposal.id for proposal in kept.rest_proposals if proposal.clock == draft.game.clock]
+    return [*waited_for(draft.game), *proposals, *(request.id for request in open_requests(kept, draft.now))]
+
+
 def update_reminders(draft: Draft, channel: int) -> int | None:
     """Notes each new wait, forgets those that are over, and returns when the next reminder is due."""
     game, kept = draft.game, draft.outside_undo
     known = {wait.id: wait for wait in kept.waits}
-    kept.waits = (
-        [known.get(wait) or Wait(wait, draft.now, channel) for wait in waited_for(game)] if game.remind_hours else []
-    )
-    return min((due_at(game, wait) for wait in kept.waits if not wait.reminded), default=None)
+    waits = all_waits(draft) if game.remind_hours else []
+    kept.waits = [known.get(wait) or Wait(wait, draft.now, channel) for wait in waits]
+    return min((due_at(game, wait) for wait in kept.waits if not wait.gm_told), default=None)
 
 
 def due_at(game: Game, wait: Wait) -> int:
+    """When its reminder is due or, once that has been posted, when the GM is told."""
     return wait.since + game.remind_hours * 3600
 
 
@@ -48,7 +57,7 @@ class Nudge(Action, slash="nudge", access=Access.ANYONE, mode=Mode.NOTICE):
     help = Help("Ping whoever the game is waiting for")
 
     def apply(self, draft: Draft) -> None:
-        waits = waited_for(draft.game)
+        waits = all_waits(draft)
         if not waits:
             raise Refusal(Text("The game is waiting for nobody."))
         if (left := draft.outside_undo.last_nudge + NUDGE_SECONDS - draft.now) > 0:

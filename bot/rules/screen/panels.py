@@ -10,6 +10,7 @@ from typing import Annotated, Any, cast
 from ..alien.fight.aid import AidCommand
 from ..alien.fight.creatures import table_named
 from ..alien.fight.declaring import AttackCommand
+from ..campaign.settings import GameSettings
 from ..campaign.tables import keep_table
 from ..characters.roster import CharacterCreate, Stats
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
@@ -19,7 +20,7 @@ from ..core.options import NAME, ONLY_ALIEN, Between, Controlled, Help, Longest,
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS
 from ..reading.tables import make_table, read_rows
-from ..reading.who import played_by, select
+from ..reading.who import played_by, select, who_is_it_for
 from ..scene.rolling import Roll
 from ..soulshards.checks import Check
 from ..state import limits
@@ -52,6 +53,19 @@ class Start(Action, slash="start", access=Access.ANYONE, mode=Mode.SHOW):
         draft.report(WelcomeShown())
 
 
+class ChooseLanguage(Action, tap="language"):
+    """The welcome card's menu, which draws that card again in the new language."""
+
+    replaces_card = True
+
+    language: str
+
+    def apply(self, draft: Draft) -> None:
+        with draft.collecting():
+            GameSettings(language=self.language).apply(draft)
+        draft.report(WelcomeShown())
+
+
 class Panel(Action):
     """A private card that is drawn again after each tap.
 
@@ -68,10 +82,10 @@ class Panel(Action):
         raise NotImplementedError
 
 
-def _amended(command: Command, **options: Any) -> Command:
+def amended(command: Command, **options: Any) -> Command:
     """The command with these options changed, even if it is wrapped in a form or in a button that works once."""
     if isinstance(command, Once | AskFor):
-        return replace(command, command=_amended(command.command, **options))
+        return replace(command, command=amended(command.command, **options))
     return replace(cast(Any, command), **options)  # type: ignore[no-any-return]
 
 
@@ -94,16 +108,16 @@ class Sheet(Panel, tap="sheet", access=Access.PLAYER, mode=Mode.READ):
 
     def inner(self, draft: Draft) -> Command | None:
         draft.controlled(self.character)
-        return _amended(self.then, modifier=self.modifier) if self.then and self._rolls else self.then
+        return amended(self.then, modifier=self.modifier) if self.then and self._rolls else self.then
 
     def afterwards(self, done: bool) -> "Sheet":
         return replace(self, then=None, modifier=0 if done and self._rolls else self.modifier)
 
 
 class SheetCommand(Action, slash="sheet", access=Access.PLAYER, mode=Mode.READ):
-    help = Help("Your character, and everything they can do, by tapping")
+    help = Help("Open your character's sheet, with buttons for everything that they can do")
 
-    who: Annotated[str | None, Help("Default: your character"), CHARACTERS, Controlled()] = None
+    who: Annotated[str | None, Help("The character. Default: yours"), CHARACTERS, Controlled()] = None
 
     def apply(self, draft: Draft) -> None:
         theirs = played_by(draft.game, draft.user)
@@ -136,12 +150,12 @@ class GmPanel(Panel, tap="panel", mode=Mode.READ):
 
     def _who(self, draft: Draft) -> str:
         if self.pick not in draft.outside_undo.picks:
-            raise Refusal(Text("Pick someone first."))
+            raise who_is_it_for(draft.game)
         return draft.outside_undo.picks[self.pick]
 
     def inner(self, draft: Draft) -> Command | None:
         if self.then and getattr(innermost(self.then), "who", None) == PICKED:
-            return _amended(self.then, who=self._who(draft))
+            return amended(self.then, who=self._who(draft))
         return self.then
 
     def afterwards(self, done: bool) -> "GmPanel":
@@ -149,7 +163,7 @@ class GmPanel(Panel, tap="panel", mode=Mode.READ):
 
 
 class GmCommand(Action, slash="gm", mode=Mode.READ):
-    help = Help("GM: your private panel, to run the whole evening by tapping")
+    help = Help("GM: open your private panel, with buttons for running the game")
 
     def apply(self, draft: Draft) -> None:
         GmPanel().apply(draft)
@@ -178,17 +192,22 @@ class NpcKind(Word):
 class AddNpc(Action, tap="npc"):
     """The panel's "Add NPC" form. Discord allows five fields, so `kind` also says whether it is hidden."""
 
-    name: Annotated[str, NAME, Help("Up to 40 characters, without commas")]
+    name: Annotated[str, NAME, Help("The name, in up to 40 characters")]
     stats: Stats = None
     attacks: Annotated[
         str | None,
         Multiline(),
         ONLY_ALIEN,
         Longest(limits.STATS_LENGTH),
-        Help("For a creature: a table's name, or its rows: 1-2 Tail lash: 8 base dice, damage 2"),
+        Help("For a creature: a table's name, or its rows, such as: 1-2 Tail lash: 8 base dice, damage 2"),
     ] = None
-    zone: Annotated[str | None, NAME, Help("A zone, old or new")] = None
-    kind: Annotated[NpcKind | None, Help("Default: an NPC, or with attacks a creature")] = None
+    zone: Annotated[str | None, NAME, Help("The zone that they are in. A new name makes a new zone")] = None
+    kind: Annotated[
+        NpcKind | None,
+        Help("What it is. Default: an NPC, or a creature if you give it attacks").in_soulshards(
+            Text("What it is. Default: an NPC")
+        ),
+    ] = None
     hidden: bool = False
 
     def apply(self, draft: Draft) -> None:

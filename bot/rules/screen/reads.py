@@ -52,7 +52,7 @@ class TrackerShown(Event, public=True):
 
 
 class Status(Action, slash="status", access=Access.ANYONE, mode=Mode.SHOW):
-    help = Help("Show everyone by zone, and all that is owed")
+    help = Help("Show how everyone is doing, where they are, and who has to roll")
 
     def apply(self, draft: Draft) -> None:
         draft.report(StatusShown())
@@ -96,8 +96,8 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
 
     who: AnyWho = None
     skill: Annotated[str | None, Help("A skill or an attribute"), SKILLS] = None
-    stress: Annotated[int | None, Between(0, limits.STRESS), Help("Suppose this stress instead")] = None
-    target: Annotated[str | None, Help("Whom an attack would be on"), CHARACTERS] = None
+    stress: Annotated[int | None, Between(0, limits.STRESS), Help("See the odds as if you had this much stress")] = None
+    target: Annotated[str | None, Help("For an attack, the character that you would attack"), CHARACTERS] = None
     weapon: WeaponName = None
     range: AtRange = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add to an attack, or take away")] = 0
@@ -109,7 +109,7 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
             lambda who: (
                 None
                 if draft.is_gm or not game.has_secret_numbers(who)
-                else Text("{who}'s numbers are the GM's.", who=who)
+                else Text("Only the GM can see {who}'s numbers.", who=who)
             )
         )
         for character in selection.characters:
@@ -118,7 +118,7 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
         if self.target:
             draft.report(self._attack_odds(draft, selection.one(lambda who: why_cannot_attack(game, who)), self.target))
         elif self.weapon or self.range or self.modifier:
-            raise Refusal(Text("Those options are for an attack. Give its target too."))
+            raise Refusal(Text("Those options are for an attack. Give a `target` too."))
         elif self.skill:
             for character in selection.unless(lambda who: why_cannot_roll(game, who, plain=True)):
                 draft.report(skill_odds(game, character, read_skill(draft, self.skill)))
@@ -136,7 +136,7 @@ class Odds(Action, slash="odds", access=Access.ANYONE, mode=Mode.READ, needs=Fea
 
 
 class HelpCommand(Action, slash="help", access=Access.ANYONE, mode=Mode.READ):
-    help = Help("What to do next")
+    help = Help("Find out what to do next")
     title = Text("How to play")
 
     def apply(self, draft: Draft) -> None:

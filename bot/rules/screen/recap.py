@@ -61,7 +61,7 @@ def record_step(draft: Draft) -> None:
 
 
 class RecapCommand(Action, slash="recap", access=Access.ANYONE, mode=Mode.SHOW):
-    help = Help("Tell the session so far, with a chart of everyone's stress")
+    help = Help("Sum up the session so far, with a chart of everyone's stress")
     needs_recaps = True
 
     def apply(self, draft: Draft) -> None:
@@ -78,7 +78,7 @@ class SessionEnded(Event, public=True):
 
 
 class SessionEnd(Action, slash="session end"):
-    help = Help("GM: post the recap and call for trauma rolls")
+    help = Help("GM: end the session. The bot posts a recap, and asks for any trauma rolls")
     needs_recaps = True
 
     def apply(self, draft: Draft) -> None:

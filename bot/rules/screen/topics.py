@@ -9,14 +9,15 @@ from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
 from ..reading.completion import Suggest
-from ..reading.matching import match_word
-from ..reading.spelling import fold
+from ..reading.matching import match_word, words_fitting
+from ..reading.spelling import fold, fold_word
 from ..rulesets import Feature
 from ..state.afflictions import Condition, HouseCondition
 from ..state.fight.gear import Kit
 from ..state.fight.talents import Talent
 from ..state.game import Game
 from ..text import Sense, Text, Word
+from .glossary import GlossaryTerm, glossary_of
 
 
 class Chapter(Word):
@@ -61,6 +62,10 @@ class RulesShown(Event, public=True):
     topics: tuple[Topic, ...]  # Several only if a house condition shares its name with another topic.
 
 
+class TermShown(Event, public=True):
+    term: GlossaryTerm
+
+
 def topics_of(game: Game) -> list[Topic]:
     edition = edition_of(game)
     topics: list[Topic] = [
@@ -76,11 +81,22 @@ def topics_of(game: Game) -> list[Topic]:
 
 
 class Rules(Action, slash="rules", access=Access.ANYONE, mode=Mode.READ):
-    help = Help("Look up a table, response or condition")
+    help = Help("Look up a term, table, response or condition")
 
-    topic: Annotated[str, Help("What to look up"), Suggest(lambda typing: topics_of(typing.game))]
+    topic: Annotated[
+        str, Help("What to look up"), Suggest(lambda typing: [*topics_of(typing.game), *glossary_of(typing.game)])
+    ]
 
     def apply(self, draft: Draft) -> None:
         topics, say = topics_of(draft.game), draft.language.say
-        found = match_word(draft.language, self.topic, topics, Text("There is no topic called {typed}."))
-        draft.report(RulesShown(tuple(topic for topic in topics if fold(say(topic)) == fold(say(found)))))
+        # A topic says more than a glossary term, so a term is meant only if no topic fits or its whole name was typed.
+        terms = glossary_of(draft.game)
+        fits = words_fitting(draft.language, self.topic, topics)
+        is_a_whole_term = any(fold_word(self.topic) == fold_word(say(term)) for term in terms)
+        in_glossary = is_a_whole_term or not fits
+        candidates: list[Topic | GlossaryTerm] = [*(terms if in_glossary else ()), *topics]
+        found = match_word(draft.language, self.topic, candidates, Text("There is no topic called {typed}."))
+        if isinstance(found, GlossaryTerm):
+            draft.report(TermShown(found))
+        else:
+            draft.report(RulesShown(tuple(topic for topic in topics if fold(say(topic)) == fold(say(found)))))

@@ -73,7 +73,7 @@ def why_lacks_part(selection: Selection, character: Character, typed: str | None
     if not typed or len(selection.characters) == 1:
         return None
     fits = words_fitting(selection.draft.language, typed, woundable_parts(character))
-    return None if len(fits) == 1 else Text("{who} has no one part of that name.", who=character)
+    return None if len(fits) == 1 else Text("{who} has no part of that name, or has more than one.", who=character)
 
 
 def torso_joining(character: Character, part: Part) -> Part | None:

@@ -199,13 +199,13 @@ def resize_pool(draft: Draft, character: Character, pool: Stat, fill: bool) -> N
 
 class TakeWound(Action, slash="wound", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /damage, or /injury add.")
-    help = Help("Soulshards: take a wound, and any Injury of the same blow")
+    help = Help("Soulshards: take a wound, along with any Injury from the same blow")
     title = Text("Wounds")
 
-    tiers: Annotated[int, Between(1, limits.TIER), Help("Tiers of Wounded")]
+    tiers: Annotated[int, Between(1, limits.TIER), Help("How many Tiers the wound has")]
     who: Who = None
-    part: Annotated[str | None, Help("Where it lands. Default: rolled"), PARTS] = None
-    injury: Annotated[int, LEVEL, Help("Injury to Grit from the same blow")] = 0
+    part: Annotated[str | None, Help("The part of the body that is hit. Default: the bot rolls for it"), PARTS] = None
+    injury: Annotated[int, LEVEL, Help("How much Injury the same blow does to Grit")] = 0
 
     def apply(self, draft: Draft) -> None:
         selection = select(draft, self.who)

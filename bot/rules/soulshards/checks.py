@@ -56,7 +56,7 @@ class DlShifted(CharacterEvent, public=True):
 
 
 def read_d12_skill(draft: Draft, typed: str) -> Stat:
-    return match_word(draft.language, typed, D12_SKILLS, Text("There is no d12 skill called {typed}."))
+    return match_word(draft.language, typed, D12_SKILLS, Text("There is no Soulshards skill called {typed}."))
 
 
 def awareness_relief(character: Character) -> int:
@@ -71,9 +71,11 @@ def skill_to_roll(kind: CheckKind | None, given: Stat | None, part: str | None) 
     """The skill that was given, or else the kind's own."""
     skill = given or (CHECK_RULES[kind].skill if kind else None)
     if not skill:
-        raise Refusal(Text("Say which skill to roll, such as skill:athletics, or pick a kind that has its own."))
+        raise Refusal(
+            Text("Say which skill to roll, such as `skill:athletics`, or pick a `kind` that has its own skill.")
+        )
     if kind is CheckKind.GUARD and not part:
-        raise Refusal(Text("Say which part guards, such as part:left arm."))
+        raise Refusal(Text("Say which part of the body you guard with, such as `part:left arm`."))
     return skill
 
 
@@ -172,17 +174,21 @@ def _with_the_call(draft: Draft, character: Character, wanted: SkillDebt) -> Ski
 
 class Check(Action, slash="check", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /roll.")
-    help = Help("Soulshards: make a d12 skill roll, with every penalty that applies")
+    help = Help("Soulshards: make a skill check, with every penalty that applies")
     title = Text("Checks")
 
-    kind: Annotated[str | None, Help("What it is for, which picks the skill, DL and penalties"), KINDS] = None
-    skill: Annotated[str | None, Help("The skill, if not the kind's own"), among(*D12_SKILLS)] = None
-    dl: Annotated[int | None, Between(0, HIGHEST_DL), Help("The DL, if not the kind's own")] = None
+    kind: Annotated[str | None, Help("What the check is for. This picks its skill, DL and penalties"), KINDS] = None
+    skill: Annotated[
+        str | None, Help("The skill to roll, if it is not the usual one for this kind of check"), among(*D12_SKILLS)
+    ] = None
+    dl: Annotated[
+        int | None, Between(0, HIGHEST_DL), Help("The difficulty level (DL) to reach, if it is not the usual one")
+    ] = None
     who: Who = None
-    part: Annotated[str | None, Help("The part of the body used"), PARTS] = None
-    target: Annotated[str | None, Help("The Slick thing or place"), CHARACTERS] = None
-    modifier: Annotated[int, MODIFIER, Help("Added to the result")] = 0
-    reason: Annotated[str | None, REASON, Help("What it is for")] = None
+    part: Annotated[str | None, Help("The part of the body that you use"), PARTS] = None
+    target: Annotated[str | None, Help("The Slick thing or place that the check is about"), CHARACTERS] = None
+    modifier: Annotated[int, MODIFIER, Help("A number to add to the result")] = 0
+    reason: Annotated[str | None, REASON, Help("What the roll is for")] = None
     secret: Secret = False
 
     def apply(self, draft: Draft) -> None:

@@ -154,18 +154,20 @@ def _late_wound_rolls(draft: Draft, character: Character) -> None:
 
 class DayLog(Action, slash="day log", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /supply for food and water.")
-    help = Help("Soulshards: record a day that fell short. What is not logged was enough")
+    help = Help("Soulshards: record too little food, water or sleep. Whatever you leave out counts as enough")
     title = Text("Today")
 
     who: Who = None
-    food: Annotated[float | None, Between(0, MOST_BULK), Help("Bulk eaten; 2 is enough")] = None
-    water: Annotated[float | None, Between(0, MOST_BULK), Help("Bulk drunk; 2 is enough")] = None
-    sleep: Annotated[float | None, Between(0, 24), Help("Hours asleep or Unconscious; 8 is enough")] = None
+    food: Annotated[float | None, Between(0, MOST_BULK), Help("How much you ate, in Bulk. You need 2")] = None
+    water: Annotated[float | None, Between(0, MOST_BULK), Help("How much you drank, in Bulk. You need 2")] = None
+    sleep: Annotated[
+        float | None, Between(0, 24), Help("How many hours you were asleep or Unconscious. You need 8")
+    ] = None
 
     def apply(self, draft: Draft) -> None:
         selection = select(draft, self.who)
         if self.food is None and self.water is None and self.sleep is None:
-            raise Refusal(Text("Say what fell short: food or water in Bulk, or sleep in hours."))
+            raise Refusal(Text("Say what you had too little of: `food` or `water` in Bulk, or `sleep` in hours."))
         for character in selection.unless(why_dead_or_object):
             today = character.body.today
             today.food = today.food if self.food is None else self.food

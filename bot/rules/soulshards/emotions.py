@@ -47,7 +47,11 @@ def read_emotion(character: Character, typed: str) -> Emotion:
     require_visible(typed)
     if len(held) >= limits.EMOTIONS:
         raise Refusal(
-            Text("{who} has {most} emotions, the most. Remove one first.", who=character, most=limits.EMOTIONS)
+            Text(
+                "{who} already has {most} emotions, and cannot have more. Remove one first.",
+                who=character,
+                most=limits.EMOTIONS,
+            )
         )
     one_case = typed.islower() or typed.isupper()
     return Emotion(typed.capitalize()[: limits.NAME_LENGTH] if one_case else typed)
@@ -91,5 +95,7 @@ class Succumb(Action, tap="succumb", needs=Feature.SOULSHARDS):
         character = draft.controlled(self.character)
         emotion = character.body.contested_emotions.pop(self.prompt, None)
         if emotion is None or emotion not in character.body.emotions or character.dead:
-            raise Refusal(Text("That struggle of {who}'s is over, so this button does nothing.", who=character))
+            raise Refusal(
+                Text("{who} is no longer struggling with that emotion, so this button does nothing.", who=character)
+            )
         _succumb(draft, character, emotion)

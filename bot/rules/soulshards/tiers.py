@@ -43,7 +43,7 @@ def _after_rise(draft: Draft, character: Character, affliction: Affliction, corr
     match affliction:
         case Condition.EXHAUSTED:
             # Fatigued has Exhausted as its floor, so setting it to what it is tops it up.
-            fatigued, cause = body.tier(Condition.FATIGUED), Text("topped up to Exhausted")
+            fatigued, cause = body.tier(Condition.FATIGUED), Text("raised to match Exhausted")
             set_tier(draft, character, Condition.FATIGUED, fatigued, cause, correction=correction)
         case Condition.UNAWARE:
             body.rounds_unaware = 0

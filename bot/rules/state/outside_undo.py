@@ -14,6 +14,19 @@ class RestProposal:
     minutes: Minutes
     characters: Annotated[list[Id], at_most(limits.CHARACTERS)]
     safe: bool
+    clock: Minutes | None = None  # The game's time when it was made. Once that has moved on, nobody is reminded of it.
+
+
+@dataclass(slots=True)
+class GmRequest:
+    """A command that a player has asked the GM to allow. What they typed is in the store, under the id `typed`."""
+
+    id: Id
+    user: UserId
+    typed: Id
+    expires: Count
+    slash: str
+    characters: Annotated[list[Id], at_most(limits.CHARACTERS)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +54,11 @@ class RestoredRolls:
 class Wait:
     """Something that the game is waiting for, in real time."""
 
-    id: Id  # Of the prompt, the turn or the roll.
-    since: Count
+    id: Id  # Of the prompt, the turn, the roll or the request.
+    since: Count  # When it began, or when its reminder was posted.
     channel: int
     reminded: bool = False
+    gm_told: bool = False
 
 
 @dataclass(slots=True)
@@ -53,6 +67,7 @@ class OutsideUndo:
     gm_roles: Annotated[list[RoleId], at_most(None)] = field(default_factory=list)
     secret_androids: Annotated[list[Id], at_most(None)] = field(default_factory=list)
     rest_proposals: Annotated[list[RestProposal], at_most(None)] = field(default_factory=list)
+    requests: Annotated[list[GmRequest], at_most(None)] = field(default_factory=list)
     absences: Annotated[list[RestoredRolls], at_most(None)] = field(default_factory=list)
     board: Posted | None = None
     tracker: Posted | None = None

@@ -3,6 +3,9 @@
 from ..text import Sense, Text, Word
 from . import limits
 
+# In French and German, ALIEN's Power and Soulshards' Energy are one word. With both games in play, Power needs another.
+POWER_IN_ALIEN = Sense("the supply, in a game that does not have Soulshards' Energy", "Power")
+
 
 class Stat(Word):
     STRENGTH = "strength", Text("Strength")
@@ -26,7 +29,7 @@ class Stat(Word):
     RESOLVE = "resolve", Text("Resolve")
     AIR = "air", Text("Air")
     AMMO = "ammo", Text("Ammo")
-    POWER = "power", Sense("supply", "Power")
+    POWER = "power", Sense("supply", "Power").in_alien(POWER_IN_ALIEN)
 
     FOOD = "food", Text("Food")
     WATER = "water", Text("Water")

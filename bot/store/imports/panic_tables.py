@@ -12,11 +12,13 @@ from ...rules.core.tables import RollTable
 from ...rules.reading.matching import spellings_in
 from ...rules.reading.spelling import fold_word
 from ...rules.reading.tables import NO_END, read_span
+from ...rules.rulesets import RulesName
 from ...rules.state import limits
 from ...rules.state.house_panic import HouseRow
 from ...rules.state.words import Panic, PanicName
 from ...rules.text import Text, quoted
 from ..errors import UnreadableDocument
+from ..upgrades import FORMAT_2_BOOK_ROWS
 from .bounded import read_text
 from .spreadsheet import Row, read_sheet, write_sheet
 
@@ -87,19 +89,26 @@ def _name(language: Language, line: Row) -> PanicName:
     return next((book[wanted] for book in books if wanted in book), line["name"])
 
 
+def _book_quoted(name: PanicName, text: str) -> RulesName | None:
+    """A file that an earlier release exported has that release's sentences."""
+    earlier = FORMAT_2_BOOK_ROWS.get((name, text))
+    return RulesName(earlier) if earlier else book_with_text(name, text)
+
+
 def _row(language: Language, line: Row, lowest: int) -> HouseRow:
     if len(line["text"]) > limits.ROW_TEXT_LENGTH:
         raise line.fault("text", Text("the text is over {most} characters.", most=limits.ROW_TEXT_LENGTH))
+    name = _name(language, line)
     return HouseRow(
         lowest,
-        _name(language, line),
+        name,
         line["text"],
         line.whole_number("stress", -limits.STRESS, limits.STRESS) or 0,
         line.whole_number("bystander_stress", 0, limits.AMOUNT) or 0,
         bool(line.flag("spreads")),
         bool(line.flag("held")),
         bool(line.flag("loses_turn")),
-        book_with_text(_name(language, line), line["text"]),
+        _book_quoted(name, line["text"]),
     )
 
 

@@ -22,6 +22,8 @@ from .injuries import offer_help
 
 SELF_CARE = Group(Text("Ready yourself"))
 
+FOES_AS_BUTTONS = 3
+
 
 def offer_reload(writer: Writer, who: Character, thing: Thing) -> None:
     if thing.weapon and thing.empty and counts_ammo(who, thing):
@@ -59,11 +61,11 @@ def offer_fight_actions(writer: Writer, who: Character) -> None:
 
 
 def _offer_attacks(writer: Writer, who: Character) -> None:
-    """The other side gets buttons. One's own, and things, are in the menu."""
-    game, weapon = writer.game, who.ready_weapon
+    """The first few foes get buttons. The rest, one's own side and objects are in the menu."""
+    game, weapon, foes = writer.game, who.ready_weapon, 0
     if who.kind is Kind.CREATURE:
         if not (who.arms.table or isinstance(who, PublicNpc)):
-            writer.note(Text("GM: {who} has no attack table yet. /table add makes one.", who=who))
+            writer.note(Text("GM: {who} has no attack table yet. You can make one with /table add.", who=who))
             return
         thing = None
     elif weapon.empty and counts_ammo(who, weapon):
@@ -82,7 +84,8 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
         attack = writer.once(AttackCommand(target=ref(target), weapon=thing, who=ref(who)), game.in_combat(who))
         label = Text("Attack {who}", who=target)
         if is_crew(target) != is_crew(who) and target.kind is not Kind.OBJECT:
-            writer.offer(label, attack, ATTACKING, Style.ASKED, who=who)
+            foes += 1
+            writer.offer(label, attack, ATTACKING, Style.ASKED if foes <= FOES_AS_BUTTONS else Style.OPTIONAL, who=who)
             if thing and weapon.weapon and weapon.weapon.full_auto and edition_of(game).attacks.full_auto_dice:
                 burst = writer.once(
                     AttackCommand(target=ref(target), weapon=thing, who=ref(who), burst=2), game.in_combat(who)
@@ -91,7 +94,7 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
         else:
             writer.offer(label, attack, MORE_ACTIONS, Style.IN_MENU, who=who)
     if thing and who.gear and writer.view.audience is PUBLIC:
-        writer.say(Text("In hand: {thing}", thing=thing_in_brief(who, weapon)))
+        writer.say(Text("In hand: {thing}", thing=thing_in_brief(who, weapon)), passing=True)
 
 
 @describe.register
@@ -100,14 +103,16 @@ def _readied(event: Readied, writer: Writer) -> None:
     heading = Text("{who} reloads {thing}") if event.reloaded else Text("{who} readies {thing}")
     writer.head(heading.given(who=who, thing=thing), who)
     if event.reloaded:
-        writer.note(Text("Reloading takes an action. Spare reloads are the table's to count."))
+        writer.note(
+            Text("Reloading takes an action. The bot does not count spare reloads, so keep track of them yourself.")
+        )
     offer_fight_actions(writer, who)
 
 
 @describe.register
 def _supply_rolled(event: SupplyRolled, writer: Writer) -> None:
     if event.after == event.before:
-        heading, tone = Text("{who}: {supply:lower} holds at {after}"), Tone.RELIEF
+        heading, tone = Text("{who}: {supply:lower} stays at {after}"), Tone.RELIEF
     else:
         heading, tone = Text("{who}: {supply:lower} {before} → {after}", before=event.before), Tone.UNEASY
     writer.head(
@@ -117,9 +122,9 @@ def _supply_rolled(event: SupplyRolled, writer: Writer) -> None:
         stands_alone=True,
     )
     if event.dice:
-        writer.say(bracketed(Text("Supply dice: {faces}", faces=faces(event.dice, DieKind.STRESS)), event.talent))
+        writer.say(bracketed(Text("Supply dice: {faces}", faces=faces(event.dice, DieKind.SUPPLY)), event.talent))
     if not event.after:
         writer.raise_tone(Tone.DANGER)
-        writer.say(Text("No {supply:lower} is left.", supply=event.supply))
+        writer.say(Text("There is no {supply:lower} left.", supply=event.supply))
     if event.thing and not event.who.dead:
         offer_reload(writer, event.who, event.thing)

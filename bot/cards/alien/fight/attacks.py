@@ -20,8 +20,9 @@ from ....rules.scene.conditions import ConditionAdd
 from ....rules.state.afflictions import Condition
 from ....rules.state.character import Character
 from ....rules.state.fight.attack import Attack, Stage
+from ....rules.state.prompts import DefenceDebt
 from ....rules.text import Listed, Phrase, Sense, Text
-from ...core.card import Group, Style, Tone
+from ...core.card import Group, Place, Style, Tone
 from ...core.phrases import BROKEN, captioned, commas, d6, d66, is_crew, upper
 from ...core.writer import Writer, describe
 from ..stress.odds import chance_line
@@ -29,9 +30,9 @@ from ..stress.skills import offer_push, pool_sum
 from .actions import offer_fight_actions
 from .health import damage_sum
 
-_FIRING = Group(Text("Fire again"))
+_FIRING = Group(Text("Fire again"), Place.FIRST)
 _CANCELLING = Group(Text("Cancel attack"))
-_LETTING_STAND = Group(Text("Let it stand"))
+_LETTING_STAND = Group(Text("Let it stand"), Place.FIRST)
 
 
 @describe.register
@@ -46,7 +47,7 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
     if event.totals:
         writer.say(
             Text(
-                "Its table: {rolls}",
+                "Rolled on its attack table: {rolls}",
                 rolls=commas(d66(total) if total > 6 else d6(total) for total in event.totals[-4:]),
             )
         )
@@ -58,7 +59,9 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
         )
         writer.say(commas([event.thing, Text("{range} range", range=attack.range), burst]))
     if event.left_out:
-        writer.note(Text("Left out, since it does not apply here: {options}.", options=Listed(event.left_out)))
+        writer.note(
+            Text("These options do not apply here, so they were ignored: {options}.", options=Listed(event.left_out))
+        )
 
 
 def _offer_row_effects(writer: Writer, target: Character) -> None:
@@ -78,37 +81,42 @@ def _offer_row_effects(writer: Writer, target: Character) -> None:
 
 def _margin(attack: Attack) -> Phrase:
     return Text(
-        "6s: attack {hits} − defence {blocks} = {margin}", hits=attack.hits, blocks=attack.blocks, margin=attack.margin
+        "Successes: {hits} to attack − {blocks} to defend = {margin}",
+        hits=attack.hits,
+        blocks=attack.blocks,
+        margin=attack.margin,
     )
 
 
 @describe.register
 def _waits(event: AttackWaits, writer: Writer) -> None:
     if event.attack.margin > 0:
-        heading = Text("{who} is about to hit {target} for {damage}", damage=max(0, total_of(event.terms)))
+        heading = Text("{who} is about to hit {target} for {damage} damage", damage=max(0, total_of(event.terms)))
     else:
         heading = Text("{who} is about to miss {target}")
-    writer.head(heading.given(who=event.who, target=event.target), event.target, Tone.UNEASY, stands_alone=True)
+    writer.head(
+        heading.given(who=event.who, target=event.target), event.target, Tone.UNEASY, stands_alone=True, passing=True
+    )
     if event.attack.blocks:
-        writer.say(_margin(event.attack))
+        writer.say(_margin(event.attack), passing=True)
     if len(event.terms) > 1:
-        writer.say(damage_sum(event.terms))
+        writer.say(damage_sum(event.terms), passing=True)
     # Players read this of every NPC, so that it does not show which of them have armour.
     may_have_armour = isinstance(event.target, PublicNpc) and edition_of(writer.game).harm.rolls_armour
     if event.attack.margin > 0 and (event.armour_dice or may_have_armour):
-        writer.say(Text("Armour is rolled against that when it stands."))
-    writer.shows_owed = True
+        writer.say(Text("Any armour is rolled against that damage afterwards."), passing=True)
+    writer.asked_to_push |= {event.who.id, event.target.id}
     if event.attack.stage is Stage.DEFENDER:
-        writer.ping(event.target, Text("Push the defence, or let it stand?"))
+        writer.ping(event.target, Text("Push {who}'s defence, or let it stand?", who=event.target))
     elif event.who.player != writer.caller:
-        writer.ping(event.who, Text("Push the attack, or let it stand?"))
+        writer.ping(event.who, Text("Push {who}'s attack, or let it stand?", who=event.who))
 
 
 @describe.register
 def _stood(event: AttackStood, writer: Writer) -> None:
     who, target, attack = event.who, event.target, event.attack
     if event.damage:
-        heading = Text("{who} hits {target} for {damage}", damage=event.damage)
+        heading = Text("{who} hits {target} for {damage} damage", damage=event.damage)
     else:
         heading = (
             Text("{who} hits {target}, and does no damage") if attack.margin > 0 else Text("{who} misses {target}")
@@ -146,7 +154,7 @@ def _called_off(event: AttackCalledOff, writer: Writer) -> None:
 
 @describe.register
 def _spared(event: AmmoSpared, writer: Writer) -> None:
-    writer.say(Text("One further 6 is spent to skip the ammo roll."), event.who)
+    writer.say(Text("{who} spends one extra success to skip the ammo roll.", who=event.who))
 
 
 def offer_push_or_stand(writer: Writer, who: Character) -> None:
@@ -158,7 +166,9 @@ def offer_push_or_stand(writer: Writer, who: Character) -> None:
 
 
 def show_what_waits(writer: Writer) -> None:
-    if waiting := waiting_to_push(writer.game):
+    """Offer Push and "Let it stand" to those whom this card is about, and a way to cancel an attack on them."""
+    waiting = [who for who in waiting_to_push(writer.game) if writer.shows_owed or who.id in writer.asked_to_push]
+    if waiting:
         costs = (
             Text("{who} (+{cost} stress)", who=who, cost=stress_gain(who, push_cost(writer.game, who)))
             for who in waiting
@@ -166,7 +176,9 @@ def show_what_waits(writer: Writer) -> None:
         writer.ask(Text("May push, or let it stand"), commas(costs))
     for who in waiting:
         offer_push_or_stand(writer, who)
-    for attack in writer.game.attacks if writer.game.includes(Feature.ALIEN) else ():
+    if not (writer.game.includes(Feature.ALIEN) and (writer.shows_owed or DefenceDebt in writer.asked_debts)):
+        return
+    for attack in writer.game.attacks:
         if attack.stage is Stage.DEFENCE and (attacker := writer.game.character(attack.attacker)):
             cancel = CancelAttack(character=attacker.id, attack=attack.id)
             writer.offer(Text("Cancel attack"), cancel, _CANCELLING, who=attacker)
@@ -175,20 +187,22 @@ def show_what_waits(writer: Writer) -> None:
 @describe.register
 def _odds(event: AttackOdds, writer: Writer) -> None:
     writer.head(Text("{who}'s odds against {target}", who=event.who, target=event.target), event.who)
-    writer.say(Text("{pool}, and {dice} for stress", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
+    writer.say(Text("{pool}, plus stress dice: {dice}", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
     headings = {
-        (False, False): Text("Not pushed:"),
-        (False, True): Text("Pushed, if it falls short and can be:"),
-        (True, False): Text("Against a defence, not pushed:"),
-        (True, True): Text("Against a defence, pushed:"),
+        (False, False): Text("Without pushing:"),
+        (False, True): Text("If you push a roll that falls short:"),
+        (True, False): Text("Against a defence, without pushing:"),
+        (True, True): Text("Against a defence, if you push:"),
     }
     for case, chances in event.chances.items():
         writer.say(headings[case])
         writer.say(chance_line(chances.hit, Sense("noun", "hit")))
         if not isinstance(event.target, PublicNpc):
             writer.say(chance_line(chances.down, Text("down to 0 Health")))
-    writer.note(Text("These count one push by the attacker, and none by the defender."))
+    writer.note(Text("These odds count one push by the attacker, and none by the defender."))
     defended = any(defends for defends, _ in event.chances)
     if defended and is_on_a_crewmate(event.who, event.target) and not edition_of(writer.game).rolls.stress_responses:
-        writer.note(Text("Against a defence, they leave out any stress that one's panic gives the other meanwhile."))
+        writer.note(
+            Text("The odds against a defence leave out any stress that one of them gets from the other's panic.")
+        )
     writer.note_guesses(event.who, event.pool.guesses)

@@ -6,22 +6,26 @@ from ....rules.alien.fight.hazards import AcidOn, ArmourEaten, Burning, HazardKi
 from ....rules.state.stats import Stat
 from ....rules.state.words import Kind
 from ....rules.text import Plural, Sense, Text
-from ...core.card import Tone
+from ...core.card import Style, Tone
 from ...core.phrases import captioned, change
 from ...core.writer import Writer, describe
 from .actions import offer_putting_out
 
 _DOWNFALLS = {
-    Downfall.WOUNDED: (Sense("a creature at 0 Health that fights on", "Wounded"), Text("It fights on, more slowly.")),
-    Downfall.DESPERATE_ESCAPE: (Text("Desperate Escape"), Text("It runs.")),
-    Downfall.LAST_BREATH: (Text("Last Breath"), Text("It dies when its next turn ends, or if it is hurt again.")),
-    Downfall.TORN_APART: (Text("Torn Apart"), Text("It lies still.")),
+    Downfall.WOUNDED: (
+        Sense("a creature at 0 Health that fights on", "Wounded"),
+        Text("{who} fights on, more slowly."),
+    ),
+    Downfall.DESPERATE_ESCAPE: (Text("Desperate Escape"), Text("{who} runs away.")),
+    Downfall.LAST_BREATH: (Text("Last Breath"), Text("{who} dies when its next turn ends, or if it is hurt again.")),
+    Downfall.TORN_APART: (Text("Torn Apart"), Text("{who} lies still.")),
 }
 
 
 @describe.register
 def _fell(event: CreatureFell, writer: Writer) -> None:
-    writer.say(captioned(*_DOWNFALLS[event.downfall]), event.who)
+    name, effect = _DOWNFALLS[event.downfall]
+    writer.say(captioned(name, effect.given(who=event.who)))
     writer.name_edition()
 
 
@@ -39,7 +43,9 @@ def offer_rising(writer: Writer) -> None:
 def _splashed(event: Splashed, writer: Writer) -> None:
     creature, splash = event.who, event.splash
     writer.say(
-        Text("Acid sprays over anyone Adjacent.").in_first_edition(Text("Acid sprays over anyone Engaged.")), creature
+        Text("{who}'s acid sprays over anyone at Adjacent range.", who=creature).in_first_edition(
+            Text("{who}'s acid sprays over anyone at Engaged range.")
+        )
     )
     for other in writer.game.characters:
         if (
@@ -49,30 +55,33 @@ def _splashed(event: Splashed, writer: Writer) -> None:
             and other.id not in splash.splashed
         ):
             writer.offer(
-                Text("Acid on {who}", who=other), AcidOn(creature=creature.id, splash=splash.id, character=other.id)
+                Text("Acid on {who}", who=other),
+                AcidOn(creature=creature.id, splash=splash.id, character=other.id),
+                style=Style.HANDY,
             )
 
 
 @describe.register
 def _burning(event: Burning, writer: Writer) -> None:
-    who, fire = event.who, event.hazard is HazardKind.FIRE
+    fire = event.hazard is HazardKind.FIRE
     if not event.dice:
-        writer.say(Text("The fire is out.") if fire else Text("The acid is spent."), who)
+        line = Text("{who} is no longer on fire.") if fire else Text("The acid on {who} stops burning.")
     elif fire:
-        writer.say(
-            Plural("Alight: {count} die as each turn starts.", "Alight: {count} dice as each turn starts.", event.dice),
-            who,
+        line = Plural(
+            "{who} is on fire, and takes {count} die of damage as each turn starts.",
+            "{who} is on fire, and takes {count} dice of damage as each turn starts.",
+            event.dice,
         )
-        offer_putting_out(writer, who)
+        offer_putting_out(writer, event.who)
     else:
-        writer.say(
-            Plural(
-                "The acid burns on: {count} die next turn.", "The acid burns on: {count} dice next turn.", event.dice
-            ),
-            who,
+        line = Plural(
+            "The acid keeps burning {who}, with {count} die of damage next turn.",
+            "The acid keeps burning {who}, with {count} dice of damage next turn.",
+            event.dice,
         )
+    writer.say(line.given(who=event.who))
 
 
 @describe.register
 def _armour_eaten(event: ArmourEaten, writer: Writer) -> None:
-    writer.say(change(Stat.ARMOUR, event.before, event.after), event.who)
+    writer.say_figure(change(Stat.ARMOUR, event.before, event.after), event.who)

@@ -68,7 +68,7 @@ def _gear_changed(event: GearChanged, writer: Writer) -> None:
     writer.head(heading.given(who=event.who, thing=event.thing), event.who)
     if event.added:
         numbers = thing_numbers(writer.game, event.thing)
-        writer.say(commas(numbers) if numbers else Text("It has no numbers, so it is only carried."))
+        writer.say(commas(numbers) if numbers else Text("It has no stats, so it changes no rolls."))
 
 
 @describe.register
@@ -78,4 +78,4 @@ def _talent_changed(event: TalentChanged, writer: Writer) -> None:
     writer.head(heading.given(who=who, talent=talent), who)
     if event.added:
         rule = talent_rules(writer.game, who).get(talent) if isinstance(talent, Talent) else None
-        writer.say(rule.effect if rule else Text("The bot keeps it as a reminder, and does not apply it."))
+        writer.say(rule.effect if rule else Text("The bot only lists this talent. You have to apply it yourself."))

@@ -19,8 +19,10 @@ from ....rules.state.game import Game
 from ....rules.state.stats import Stat
 from ....rules.state.words import Kind
 from ....rules.text import Phrase, Text, sentences
-from ...core.card import Tone
-from ...core.phrases import BROKEN, bracketed, captioned, change, faces, upper, working
+from ...core.blocks import Gravity
+from ...core.card import Style, Tone
+from ...core.marks import DieKind
+from ...core.phrases import BROKEN, bracketed, captioned, change, faces, upper
 from ...core.writer import Writer, describe
 from .injuries import offer_help
 
@@ -38,11 +40,10 @@ def health_level(game: Game, who: Character) -> Phrase:
 
 
 def damage_sum(terms: Sequence[Term]) -> Phrase:
+    """`2 weapon damage + 2 extra successes = 4`. Each of these terms has its number in its name."""
     first, *rest = terms
-    steps, total = working(sentences(first.name, first.value), rest), total_of(terms)
-    if total < 0:
-        return Text("{terms} = {total}, so none", terms=steps, total=total)
-    return sentences(steps, "=", total) if rest else steps
+    steps = (sentences("−" if term.value < 0 or term.taken_off else "+", term.name) for term in rest)
+    return sentences(first.name, *steps, "=", max(0, total_of(terms)))
 
 
 @describe.register
@@ -55,20 +56,24 @@ def _hurt(event: Hurt, writer: Writer) -> None:
         Tone.DANGER if event.damage else Tone.PLAIN,
     )
     if event.source_dice:
-        writer.say(Text("Base dice: {faces}", faces=faces(event.source_dice)))
+        writer.say(Text("Damage dice: {faces}", faces=faces(event.source_dice, DieKind.PLAIN)))
     if event.armour_dice:
         writer.say(Text("Armour dice: {faces}", faces=faces(event.armour_dice)))
     if event.resilient_dice:
         writer.say(captioned(Talent.RESILIENT, faces(event.resilient_dice)))
-    if len(event.terms) > 1:
+    if len(event.terms) > 1 and event.damage:
         writer.say(damage_sum(event.terms))
+    elif len(event.terms) > 1:
+        writer.say_in_details(damage_sum(event.terms))
+        if event.terms[0].value:
+            writer.say(Text("None of the damage gets through."))
 
 
 @describe.register
 def _health_changed(event: HealthChanged, writer: Writer) -> None:
     if event.after > event.before:
         writer.raise_tone(Tone.RELIEF)
-    writer.say(bracketed(change(Stat.HEALTH, event.before, event.after), event.cause), event.who)
+    writer.say_figure(bracketed(change(Stat.HEALTH, event.before, event.after), event.cause), event.who)
 
 
 @describe.register
@@ -85,21 +90,21 @@ def _broken_changed(event: BrokenChanged, writer: Writer) -> None:
         if event.by_hand:
             writer.head(Text("{who} is no longer Broken", who=who), who, Tone.RELIEF)
         else:
-            writer.say(Text("No longer Broken."), who)
+            writer.say(Text("{who} is no longer Broken.", who=who))
         return
     if event.by_hand:
         writer.head(Text("{who} is Broken", who=who), who, Tone.DIRE)
-        writer.note(Text("GM: /broken recovered:True ends it."))
+        writer.note(Text("GM: to end it, use `/broken recovered:True`."))
     else:
         writer.raise_tone(Tone.DIRE)
         writer.add_outcome(upper(BROKEN), who)
-    writer.add_ping_text(Text("{who} is Broken.", who=who))
+    writer.add_headline(Gravity.BROKEN, who)
+    writer.add_news(Text("{who} is Broken.", who=who))
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
         writer.say(
-            Text("No more stress and no panic rolls while Broken.").in_first_edition(
-                Text("While Broken, only a critical injury brings a panic roll.")
-            ),
-            who,
+            Text("While Broken, {who} gains no stress and does not roll for panic.", who=who).in_first_edition(
+                Text("While Broken, {who} rolls for panic only after a critical injury.")
+            )
         )
     if who.kind is Kind.PC:
         offer_help(writer, who)
@@ -108,19 +113,21 @@ def _broken_changed(event: BrokenChanged, writer: Writer) -> None:
 @describe.register
 def _still_down(event: StillDown, writer: Writer) -> None:
     who = event.who
-    writer.note(Text("{who} was Broken by hand, so time does not end it.", who=who))
-    writer.offer(Text("{who} gets up", who=who), writer.once(Broken(who=ref(who), recovered=True)))
+    writer.note(Text("{who} was marked as Broken with /broken, so passing time does not end it.", who=who))
+    writer.offer(Text("{who} gets up", who=who), writer.once(Broken(who=ref(who), recovered=True)), style=Style.HANDY)
 
 
 @describe.register
 def _npc_down(event: NpcDown, writer: Writer) -> None:
     who = event.who
     if not who.dead:
-        writer.note(Text("An NPC rolls no injury. The GM can give one, or death."))
+        writer.note(
+            Text("An NPC does not roll for a critical injury. GM: the menu lets you give one, or have them die.")
+        )
         writer.offer(Text("Injury for {who}", who=who), writer.once(InjuryAdd(who=ref(who))))
         writer.offer(Text("{who} dies", who=who), writer.once(ConditionAdd(condition=Condition.DEAD, who=ref(who))))
 
 
 @describe.register
 def _pointed_to_health(event: PointedToHealth, writer: Writer) -> None:
-    writer.note(Text("For ALIEN's Health give pool:health, or choose the rules once with /game settings rules:."))
+    writer.note(Text("To change ALIEN's Health, add `pool:health`. Or pick your game once, with /start."))

@@ -14,7 +14,7 @@ from ....rules.state.fight.attack import AidKind
 from ....rules.state.fight.vitals import Injury, Limit
 from ....rules.state.words import Kind
 from ....rules.text import Joined, Phrase, Text, sentences
-from ...core.card import Group, Tone
+from ...core.card import Group, Style, Tone
 from ...core.phrases import bullet, captioned, commas, d6, duration, faces, upper
 from ...core.writer import Writer, describe
 from ..stress.skills import pool_sum
@@ -31,9 +31,9 @@ _AID_COSTS = {
     AidKind.FIRST_AID: Text("First aid takes a full action, at Adjacent range.").in_first_edition(
         Text("First aid takes a slow action, at Engaged range.")
     ),
-    AidKind.RALLY: Text("A rally takes a full action, and saves no life."),
-    AidKind.SURGERY: Text("Surgery takes a shift. The clock has not moved."),
-    AidKind.REPAIR: Text("A repair takes a shift. The clock has not moved."),
+    AidKind.RALLY: Text("Rallying takes a full action. It does not stop anyone from dying."),
+    AidKind.SURGERY: Text("Surgery takes a shift. The bot has not moved the clock, so use /time for that."),
+    AidKind.REPAIR: Text("A repair takes a shift. The bot has not moved the clock, so use /time for that."),
 }
 
 
@@ -47,7 +47,7 @@ def offer_help(
         if not why_aid_is_useless(writer.game, kind, who):
             aid = AidCommand(who=ref(who), kind=kind, by=ref(by) if by else None)
             # Without `by`, anyone may tap it for their own character, so it is not used up by the first.
-            writer.offer(_AID_OFFERS[kind].given(who=who), writer.once(aid) if by else aid, HELPING)
+            writer.offer(_AID_OFFERS[kind].given(who=who), writer.once(aid) if by else aid, HELPING, Style.HANDY)
 
 
 def row_effect(row: InjuryRow) -> Phrase | None:
@@ -57,17 +57,17 @@ def row_effect(row: InjuryRow) -> Phrase | None:
 
 def injury_outlook(injury: Injury) -> Iterator[Text]:
     if injury.limit:
-        yield Text("Lethal: a death roll {limit}, until first aid.", limit=injury.limit)
+        yield Text("It is lethal: make a death roll {limit}, until first aid succeeds.", limit=injury.limit)
     row = injury_row(injury)
     if injury.limit and row.aid_dice:
-        yield Text("First aid is at {dice:signed}.", dice=row.aid_dice)
+        yield Text("First aid for it is rolled with {dice:signed} dice.", dice=row.aid_dice)
     if row.until_first_aid:
-        yield Text("Lasts until first aid.")
+        yield Text("It lasts until first aid succeeds.")
     if injury.awaits_surgery:
-        yield Text("Needs surgery.")
+        yield Text("It needs surgery.")
     if injury.minutes_left:
         waits = injury.limit or injury.awaits_surgery
-        yield (Text("Then heals in {time}.") if waits else Text("Heals in {time}.")).given(
+        yield (Text("After that, it heals in {time}.") if waits else Text("It heals in {time}.")).given(
             time=duration(injury.minutes_left)
         )
 
@@ -80,12 +80,14 @@ def injuries_in_full(who: Character) -> Iterator[Phrase]:
 
 def remind_of_injuries(writer: Writer, who: Character) -> None:
     if who.broken:
-        writer.say(Text("Broken: can only crawl."), who)
+        writer.say(Text("{who} is Broken, and can only crawl.", who=who), passing=True)
     for row in map(injury_row, who.vitals.injuries):
         if row.effect and not row.loses_turn:
-            writer.say(captioned(row, row.effect), who)
+            writer.say(captioned(row, row.effect), passing=True)
     if deadliest := who.vitals.deadliest:
-        writer.say(Text("Dying: a death roll {limit}.", limit=deadliest.limit or ""), who)
+        writer.say(
+            Text("{who} is dying, and makes a death roll {limit}.", who=who, limit=deadliest.limit or ""), passing=True
+        )
 
 
 @describe.register
@@ -115,7 +117,7 @@ def _traumatised(event: Traumatised, writer: Writer) -> None:
 @describe.register
 def _injury_ended(event: InjuryEnded, writer: Writer) -> None:
     writer.raise_tone(Tone.RELIEF)
-    writer.say(Text("{injury} is gone.", injury=event.row), event.who)
+    writer.say(Text("{who} no longer has the injury “{injury}”.", who=event.who, injury=event.row))
 
 
 @describe.register
@@ -126,31 +128,40 @@ def _death_rolled(event: DeathRolled, writer: Writer) -> None:
     else:
         writer.head(Text("{who} dies", who=who), who, Tone.DIRE, outcome=Condition.DEAD)
     writer.say(Text("Death roll for {injury}: {faces}", injury=event.row, faces=faces(event.dice)))
-    writer.say(pool_sum(event.pool))
+    writer.say_in_details(pool_sum(event.pool))
     writer.note_guesses(who, event.pool.guesses)
     if lives:
         if needed := edition_of(writer.game).injuries.rolls_to_survive:
-            writer.say(Text("Survived: {count} of {needed}.", count=event.rolls_survived, needed=needed))
+            writer.say(
+                Text("Death rolls survived: {count} of the {needed} needed.", count=event.rolls_survived, needed=needed)
+            )
         else:
-            writer.say(Text("The rolls go on until first aid succeeds."))
+            writer.say(Text("The death rolls go on until first aid succeeds."))
         offer_help(writer, who)
 
 
 @describe.register
 def _stabilised(event: Stabilised, writer: Writer) -> None:
     writer.raise_tone(Tone.RELIEF)
-    writer.say(Text("{injury} is no longer lethal.", injury=event.row), event.who)
+    writer.say(Text("{who}'s injury “{injury}” is no longer lethal.", who=event.who, injury=event.row))
 
 
 @describe.register
 def _worsened(event: Worsened, writer: Writer) -> None:
     writer.raise_tone(Tone.DIRE)
-    writer.say(Text("{injury} is worse: a death roll {limit}.", injury=event.row, limit=event.limit), event.who)
+    writer.say(
+        Text(
+            "{who}'s injury “{injury}” gets worse, and now needs a death roll {limit}.",
+            who=event.who,
+            injury=event.row,
+            limit=event.limit,
+        )
+    )
 
 
 @describe.register
 def _operated(event: Operated, writer: Writer) -> None:
-    writer.say(Text("{injury} needs no more surgery.", injury=event.row), event.who)
+    writer.say(Text("{who}'s injury “{injury}” needs no more surgery.", who=event.who, injury=event.row))
 
 
 @describe.register
@@ -163,17 +174,21 @@ def _aid_tried(event: AidTried, writer: Writer) -> None:
         heading, tone = Text("{kind} for {who} is failing"), Tone.UNEASY
     else:
         heading, tone = Text("{kind} for {who} fails"), Tone.UNEASY
-    writer.head(heading.given(kind=kind, who=target), target, tone, stands_alone=True)
+    writer.head(heading.given(kind=kind, who=target), target, tone, stands_alone=True, passing=event.waiting)
     writer.note(_AID_COSTS[kind])
-    writer.shows_owed |= event.waiting
     if not event.waiting:
         offer_help(writer, target)
-    elif (
+        return
+    writer.asked_to_push.add(event.who.id)
+    if (
         kind is AidKind.FIRST_AID
         and (deadliest := target.vitals.deadliest)
         and edition_of(writer.game).injuries.failed_aid_worsens
     ):
         kills = deadliest.limit is Limit.ROUND
         writer.say(
-            Text("If this stands, {who} dies.", who=target) if kills else Text("If this stands, the injury gets worse.")
+            Text("If you let this roll stand, {who} dies.", who=target)
+            if kills
+            else Text("If you let this roll stand, the injury gets worse."),
+            passing=True,
         )

@@ -20,72 +20,90 @@ from .first_edition import own_chapter
 
 FIGHT_GUIDE: dict[Topic, tuple[Text, ...]] = {
     Chapter.HEALTH: (
-        Text("Health is half of Strength + Agility, rounded up, unless the sheet gives it."),
-        Text("Armour comes off each hit. It is 1 lower against a piercing weapon, and 1 lower at a weak spot."),
-        Text("At 0 Health you are Broken, and roll a critical injury for that hit and each later one."),
-        Text("One hit of twice your full Health kills outright."),
+        Text("Your Health is half of Strength + Agility, rounded up, unless your sheet gives another number."),
         Text(
-            "The Broken get up with 1 Health after a stretch. Each further stretch of safe rest heals 1, unless "
-            "Fatigued."
+            "Your armour is subtracted from the damage of each hit. It counts as 1 lower against a piercing "
+            "weapon, and 1 lower at a weak spot."
+        ),
+        Text("At 0 Health you are Broken. You roll a critical injury for that hit, and for each hit after it."),
+        Text("A single hit that does twice your full Health kills you outright."),
+        Text(
+            "If you are Broken, you get up with 1 Health after a stretch. Each further stretch of safe rest "
+            "heals 1 Health, unless you are Fatigued."
         ),
     ),
     Chapter.ATTACKS: (
-        Text("Roll Close Combat at Adjacent range and Ranged Combat beyond, with the weapon's bonus."),
+        Text("Roll Close Combat at Adjacent range, and Ranged Combat from further away. Add your weapon's bonus dice."),
         Text(
-            "+2 for aiming or an unaware target; −2 for a weak spot, partial cover or each band too near; −3 for full "
-            "cover."
+            "You get +2 dice for aiming, and for an unaware target. You get −2 for a weak spot, for partial "
+            "cover, and for each range band that you are too near. Full cover is −3."
         ),
         Text(
-            "The target may first spend a quick action to defend or dodge. Each of their 6s cancels one of the "
-            "attacker's."
+            "The target may first spend a quick action to defend or dodge. Each of their successes cancels "
+            "one of yours."
         ),
         Text(
-            "A hit does the weapon's damage, +1 for each further 6, less armour. It waits while a PC could still push."
+            "A hit does the weapon's damage, plus 1 for each extra success, minus armour. The bot waits to "
+            "apply it while a player could still push."
         ),
-        Text("After an unpushed hit on full auto you may fire again, twice at most, for 1 stress each time."),
+        Text(
+            "If you hit on full auto without pushing, you may fire again, up to twice. Each further burst "
+            "gives you 1 stress."
+        ),
     ),
     Chapter.GEAR: (
-        Text("/gear add takes a name from the list, or any other with its numbers."),
-        Text("A weapon with ammo makes a supply roll after each attack, and at 0 must be reloaded."),
+        Text("Give /gear add a name from this list, or any other name along with its stats."),
+        Text("After each attack with a weapon that has ammo, you make a supply roll. At 0 ammo you must reload."),
     ),
     Chapter.DYING: (
-        Text("A lethal injury is a death roll each time its limit passes: a round, a stretch or a shift."),
-        Text("Roll Strength + Stamina, with no stress dice and no push. With no 6, you die."),
-        Text("After three rolls survived, or first aid, the injury is no longer lethal."),
+        Text("With a lethal injury you make a death roll every round, stretch or shift. The injury says which."),
+        Text("Roll Strength + Stamina, without stress dice. You cannot push. If you roll no 6, you die."),
+        Text("Once you have survived three death rolls, or first aid succeeds, the injury is no longer lethal."),
     ),
     Chapter.FIRST_AID: (
         Text(
-            "First aid is Medical Aid. Each 6 gives the Broken 1 Health, and a success stops the most urgent lethal "
-            "injury."
+            "To give first aid, roll Medical Aid. Each success gives a Broken character 1 Health, and their "
+            "most urgent injury stops being lethal."
         ),
-        Text("Failing shortens that injury's limit: shift, stretch, round, then death."),
-        Text("A rally is Command: each 6 gives the Broken 1 Health, but it saves no life."),
-        Text("Surgery is Medical Aid and a shift. Repairing an android is Comtech and a shift."),
+        Text(
+            "If you fail, the death rolls come sooner: each stretch instead of each shift, then each round. "
+            "After that, the patient dies."
+        ),
+        Text(
+            "To rally someone who is Broken, roll Command. Each success gives them 1 Health, but it does not "
+            "stop them from dying."
+        ),
+        Text("Surgery is a Medical Aid roll, and repairing an android is a Comtech roll. Each takes a shift."),
     ),
     Chapter.ANDROIDS: (
         Text(
-            "An android has no stress and is never Broken by damage. At 0 Health, and for each later hit, it rolls a "
-            "d6:"
+            "An android has no stress, and damage never makes it Broken. At 0 Health, and for each hit after "
+            "that, it rolls a d6:"
         ),
     ),
     Chapter.HAZARDS: (
-        Text("A fall does half its metres as damage, and armour does not count."),
+        Text("A fall does 1 damage for every 2 metres. Armour does not help."),
         Text(
-            "A blast rolls its dice once for all: a 6 does a third of them as damage, and each further 6 does 1 more."
+            "A blast is rolled once for everyone in it. The first 6 does damage equal to a third of the dice, "
+            "and each extra 6 does 1 more."
         ),
         Text(
-            "Fire does 1 damage for each 6. Whoever is hurt is alight, and rolls again each turn until it is put out."
+            "Fire does 1 damage for each 6. If it hurts you, you catch fire, and it is rolled again each turn "
+            "until it is put out."
         ),
-        Text("Acid does 1 damage for each 6 and eats as much armour, then burns on with half the dice."),
         Text(
-            "Vacuum, radiation and disease are not run by the bot: see the rulebook, and apply them with /roll and "
-            "/damage."
+            "Acid does 1 damage for each 6, and eats away as much armour. Then it keeps burning, with half as "
+            "many dice."
+        ),
+        Text(
+            "The bot does not run vacuum, radiation or disease. See the rulebook, and apply them with /roll "
+            "and /damage."
         ),
     ),
     Chapter.CREATURES: (
         Text("A creature takes a turn for each point of Speed, attacks from its table, and never defends."),
-        Text("Its acid splashes those Adjacent when it is hurt, except by fire.").in_first_edition(
-            Text("Its acid splashes those Engaged when it is hurt, except by fire.")
+        Text("When it is hurt by anything but fire, its acid splashes everyone at Adjacent range.").in_first_edition(
+            Text("When it is hurt by anything but fire, its acid splashes everyone at Engaged range.")
         ),
         Text("At 0 Health it may die, fight on, run, or only seem dead."),
     ),
@@ -93,9 +111,13 @@ FIGHT_GUIDE: dict[Topic, tuple[Text, ...]] = {
 
 
 def _injury_line(table: RollTable[InjuryRow], row: InjuryRow) -> Phrase:
-    lethal = Text("Lethal: a death roll {limit}, until first aid.", limit=row.limit) if row.limit else None
-    harder = Text("First aid is at {dice:signed}.", dice=row.aid_dice) if row.aid_dice else None
-    eased = Text("Lasts until first aid.") if row.until_first_aid else None
+    lethal = (
+        Text("It is lethal: make a death roll {limit}, until first aid succeeds.", limit=row.limit)
+        if row.limit
+        else None
+    )
+    harder = Text("First aid for it is rolled with {dice:signed} dice.", dice=row.aid_dice) if row.aid_dice else None
+    eased = Text("It lasts until first aid succeeds.") if row.until_first_aid else None
     return dotted([table.lowest(row), captioned(row, sentences(row_effect(row), lethal, harder, eased))])
 
 

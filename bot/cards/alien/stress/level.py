@@ -9,9 +9,10 @@ from ....rules.alien.stress.recovery import PartOfStretchKept, RestSpoiled, Stre
 from ....rules.alien.stress.responses import ResponseBlocked, ResponseGiven, TraumaRemoved
 from ....rules.state.character import Character
 from ....rules.state.words import MentalTrauma, Panic, Response
-from ....rules.text import Listed, Phrase, Plural, Text, sentences
+from ....rules.text import Phrase, Text, sentences
 from ...core.card import Tone
 from ...core.phrases import bar, bracketed, captioned, change, commas, duration
+from ...core.states import response_ends, response_goes_on
 from ...core.writer import Writer, describe
 
 
@@ -48,7 +49,7 @@ def _stress_changed(event: StressChanged, writer: Writer) -> None:
 
 @describe.register
 def _nobody_near(event: NobodyNear, writer: Writer) -> None:
-    writer.say(Text("Nobody nearby can hear or see it."))
+    writer.say(Text("Nobody else is near enough to be affected."))
 
 
 @describe.register
@@ -65,38 +66,35 @@ def _given(event: ResponseGiven, writer: Writer) -> None:
 
 @describe.register
 def _blocked(event: ResponseBlocked, writer: Writer) -> None:
-    if event.by == event.response:
-        heading = Text("{who}: {response} is already held")
-    else:
-        heading = Text("{who}: {response} is overruled by {rival}", rival=event.by)
-    writer.head(heading.given(who=event.who, response=event.response), event.who)
-    writer.say(Text("Nothing changes."))
+    writer.head(Text("Nothing changes for {who}", who=event.who), event.who)
+    writer.say(response_goes_on(event.who, event.by))
+    if event.by != event.response:
+        writer.say(Text("That rules out the response “{response}”.", response=event.response))
 
 
-def _say_gone(writer: Writer, who: Character, responses: Sequence[Response]) -> None:
+def say_gone(writer: Writer, who: Character, responses: Sequence[Response]) -> None:
     writer.raise_tone(Tone.RELIEF)
-    writer.say(
-        Plural("{responses} is gone.", "{responses} are gone.", len(responses), responses=Listed(responses)), who
-    )
+    writer.say(sentences(*(response_ends(who, response) for response in responses)))
 
 
 @describe.register
 def _dropped(event: StressResponsesDropped, writer: Writer) -> None:
-    _say_gone(writer, event.who, event.responses)
+    say_gone(writer, event.who, event.responses)
 
 
 @describe.register
 def _trauma_removed(event: TraumaRemoved, writer: Writer) -> None:
-    _say_gone(writer, event.who, [event.trauma])
+    say_gone(writer, event.who, [event.trauma])
 
 
 @describe.register
 def _part_kept(event: PartOfStretchKept, writer: Writer) -> None:
     writer.say(
-        Text("{time} toward the next stretch of rest.", time=duration(event.minutes)).in_first_edition(
-            Text("{time} toward the next Turn of rest.")
-        ),
-        event.who,
+        Text(
+            "{who} has {time} left over, which counts toward the next stretch of rest.",
+            who=event.who,
+            time=duration(event.minutes),
+        ).in_first_edition(Text("{who} has {time} left over, which counts toward the next Turn of rest."))
     )
 
 
@@ -104,4 +102,4 @@ def _part_kept(event: PartOfStretchKept, writer: Writer) -> None:
 def _rest_spoiled(event: RestSpoiled, writer: Writer) -> None:
     hardships = edition_of(writer.game).hardships
     for condition in event.by:
-        writer.say(captioned(condition, hardships[condition].effect), event.who)
+        writer.say(captioned(commas([event.who, condition]), hardships[condition].effect))

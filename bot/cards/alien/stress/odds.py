@@ -23,10 +23,14 @@ def _panic_odds(event: PanicOdds, writer: Writer) -> None:
     writer.head(Text("{who}'s next panic roll", who=event.who), event.who)
     writer.say(working(Text("d6"), event.terms))
     for (row, overruled), chance in event.responses.items():
-        writer.say(chance_line(chance, Text("{response}, overruled", response=row) if overruled else row))
+        writer.say(
+            chance_line(
+                chance, Text("{response} (no effect, because of a worse panic)", response=row) if overruled else row
+            )
+        )
     if event.marked:
-        writer.say(Text("And with that:"))
-        writer.say(chance_line(event.marked, Text("a trauma roll")))
+        writer.say(Text("There is also a chance of:"))
+        writer.say(chance_line(event.marked, Text("a trauma roll at the end of the session")))
     writer.note_guesses(event.who, event.guesses)
     if writer.game.panic_table:
         writer.name_edition()
@@ -43,15 +47,15 @@ def _say_chances(writer: Writer, chances: Chances) -> None:
 @describe.register
 def _skill_odds(event: SkillOdds, writer: Writer) -> None:
     writer.head(Text("{who}'s odds: {skill}", who=event.who, skill=event.skill), event.who)
-    writer.say(Text("{pool}, and {dice} for stress", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
-    writer.say(Text("Not pushed:") if event.pushing else Text("Cannot be pushed:"))
+    writer.say(Text("{pool}, plus stress dice: {dice}", pool=pool_sum(event.pool), dice=event.pool.stress_dice))
+    writer.say(Text("Without pushing:") if event.pushing else Text("This roll cannot be pushed:"))
     _say_chances(writer, event.unpushed)
     if event.pushing:
-        writer.say(Text("Pushed, if it fails and can be:"))
+        writer.say(Text("If you push a roll that fails:"))
         _say_chances(writer, event.pushing)
         writer.note(
-            Text("Stress response is the chance of having to roll for one.").in_first_edition(
-                Text("Panic roll is the chance of having to make one.")
+            Text("“Stress response” is the chance that you have to roll for one.").in_first_edition(
+                Text("“Panic roll” is the chance that you have to make one.")
             )
         )
     writer.note_guesses(event.who, event.pool.guesses)

@@ -25,19 +25,19 @@ from ....rules.state.mind import HeldPanic
 from ....rules.state.prompts import Shock, Witnessed
 from ....rules.state.stats import TWITCHY_SUPPLIES, Stat
 from ....rules.state.words import Panic
-from ....rules.text import Listed, Phrase, Plural, Sense, Text, sentences
+from ....rules.text import Listed, Phrase, Sense, Text, sentences
+from ...core.blocks import Gravity
 from ...core.card import Group, Style, Tone
-from ...core.phrases import bracketed, captioned, commas, d6, dotted, upper, working
+from ...core.phrases import bracketed, captioned, commas, d6, upper, working
+from ...core.states import response_goes_on
 from ...core.writer import Writer, describe
-from .level import effect_of, panic_tone
+from .level import effect_of, panic_tone, say_gone
 from .skills import offer_calming
 
 _BUMPS = {
-    Bump.VIOLENT: Text("Violent: {response} becomes Frenzy."),
-    Bump.NO_COVER: Text("No cover here: {response} becomes Scream."),
-    Bump.NO_EXIT: Text("No way out: {response} becomes Catatonic."),
-    Bump.ALREADY_HELD: Text("{response} is already held: one row up."),
-    Bump.BELOW_HELD: Text("That is below {response}, which is held: one row up from it."),
+    Bump.VIOLENT: Text("{who} has the trauma Violent, so “{response}” becomes Frenzy."),
+    Bump.NO_COVER: Text("There is no cover here, so {who} screams instead."),
+    Bump.NO_EXIT: Text("There is no way out, so {who} goes Catatonic instead of fleeing."),
 }
 _OUTBURSTS: dict[str, Text] = {
     Panic.BERSERK: Text("{who} goes berserk."),
@@ -45,8 +45,8 @@ _OUTBURSTS: dict[str, Text] = {
     Panic.FRENZY: Text("{who} flies into a frenzy."),
 }
 _ENDED_BY_THE_GM: dict[str, Text] = {
-    Panic.FLEE: Text("GM: once {who} is safe, end Flee with /response remove."),
-    Panic.FRENZY: Text("GM: once {who} or the target is Broken, end Frenzy with /response remove."),
+    Panic.FLEE: Text("GM: once {who} is safe, end Flee on the GM panel or with /response remove."),
+    Panic.FRENZY: Text("GM: once {who} or the target is Broken, end Frenzy on the GM panel or with /response remove."),
 }
 _SHOCKS = {
     Shock.BROKEN: Text("{who} is Broken"),
@@ -60,16 +60,20 @@ _FLEEING = Group(Text("Flee to another zone"))
 _SUPPLY_ROLL = Group(Text("Supply roll"))
 
 
+def reason_for(cause: str | Witnessed | None) -> Text | None:
+    reason = _witnessed(cause) if isinstance(cause, Witnessed) else cause
+    return Text("Reason: {reason}", reason=reason) if reason else None
+
+
 def say_reason(writer: Writer, cause: str | Witnessed | None) -> None:
-    reason: Phrase | None = cause if not isinstance(cause, Witnessed) else _witnessed(cause)
-    if reason:
-        writer.say(Text("Reason: {reason}", reason=reason))
+    if reason := reason_for(cause):
+        writer.say(reason)
 
 
 def _witnessed(sight: Witnessed) -> Text:
     if isinstance(sight.what, Shock):
         return _SHOCKS[sight.what].given(who=sight.name)
-    return Text("{who}'s {response}", who=sight.name, response=sight.what)
+    return Text("{who}'s panic ({response})", who=sight.name, response=sight.what)
 
 
 @describe.register
@@ -80,29 +84,38 @@ def _called(event: PanicCalled, writer: Writer) -> None:
         writer.say(Text("Modifier {modifier:signed}", modifier=event.call.modifier))
 
 
+def _why_bumped(who: Character, left: PanicRow, bump: Bump) -> Phrase:
+    if bump in _BUMPS:
+        return _BUMPS[bump].given(who=who, response=left)
+    return sentences(response_goes_on(who, left.word), Text("So the panic gets one step worse."))
+
+
 @describe.register
 def _rolled(event: PanicRolled, writer: Writer) -> None:
     """The response, then the sum, then why the response may differ from the total's row, then what it does."""
     who, row, rival = event.who, event.reading.row, event.reading.overruled_by
     if rival:
-        writer.head(Text("{who}: {response}, overruled", who=who, response=row), who, Tone.UNEASY)
+        writer.head(Text("{who}: {response}, with no effect", who=who, response=row), who, Tone.UNEASY)
     else:
         writer.head(captioned(who, upper(row)), who, panic_tone(row))
+    writer.add_headline(Gravity.PANIC, who, 0 if rival else edition_of(writer.game).severity(row))
     die = bracketed(d6(event.die), Text("rolled by hand") if event.by_hand else None)
     writer.say(sentences(working(die, event.terms), "=", event.total))
     say_reason(writer, event.cause)
-    writer.say_all(_BUMPS[bump].given(response=left) for left, bump in event.reading.bumps)
-    if effect := Text("{rival} is worse, and stands. Nothing else changes.", rival=rival) if rival else row.effect:
-        writer.say(effect)
+    writer.say_all(_why_bumped(who, left, bump) for left, bump in event.reading.bumps)
+    if rival:
+        writer.say(sentences(response_goes_on(who, rival.word), Text("That is worse, so nothing changes.")))
+    elif row.effect:
+        writer.say(row.effect)
     if event.reading.again and row.spreads:
-        writer.say(Text("It was already held, so nobody new must roll."))
+        writer.say(Text("This is not a new panic, so nobody else has to roll."))
     if who.broken and row.held:
-        writer.note(Text("{who} is Broken, so no response is held.", who=who))
+        writer.note(Text("{who} is Broken, so this response does not last.", who=who))
     edition = edition_of(writer.game)
     if event.total < edition.trauma.marking_total <= edition.severity(row) and not who.mind.marked:
-        writer.say(Text("No trauma roll comes of it: that goes by the total, not the row."))
+        writer.say(Text("No trauma roll follows, because the total itself was too low for one."))
     if row.word in _OUTBURSTS and not rival:
-        writer.add_ping_text(_OUTBURSTS[row.word].given(who=who))
+        writer.add_news(_OUTBURSTS[row.word].given(who=who))
     writer.note_guesses(who, event.guesses)
     writer.name_edition()
     offer_calming(writer, who)
@@ -124,7 +137,7 @@ def _supply_roll_due(event: SupplyRollDue, writer: Writer) -> None:
             detail=bracketed(who, number if number > 1 else None),
         )
     if not rated:
-        writer.note(Text("/supply with a rating makes the roll, and keeps the rating for next time."))
+        writer.note(Text("Use /supply and give a `rating` to make the roll. The bot keeps that rating for next time."))
 
 
 def sum_up_panic(events: Sequence[Event], writer: Writer) -> None:
@@ -133,16 +146,23 @@ def sum_up_panic(events: Sequence[Event], writer: Writer) -> None:
     if len(rolls) > 2:
         last_rolls = {roll.who.id: roll for roll in rolls}.values()
         ends = (
-            commas([roll.who, Listed(held_rows(writer.game, roll.who) or [roll.reading.row])]) for roll in last_rolls
+            bracketed(roll.who, Listed(held_rows(writer.game, roll.who) or [roll.reading.row])) for roll in last_rolls
         )
-        writer.open_with(Text("Now: {states}", states=dotted(ends)))
+        writer.open_with(Text("In the end: {states}", states=commas(ends)))
 
 
 @describe.register
 def _held(event: PanicHeld, writer: Writer) -> None:
     who, response = event.who, event.held.response
     if event.replaced:
-        writer.say(Text("{response} replaces {replaced}.", response=response, replaced=event.replaced), who)
+        writer.say(
+            Text(
+                "For {who}, the response “{response}” replaces “{replaced}”.",
+                who=who,
+                response=response,
+                replaced=event.replaced,
+            )
+        )
     # A later roll on the same card may have replaced it in turn.
     if event.held not in who.mind.panic:
         return
@@ -156,31 +176,40 @@ def _offer_ways_out(writer: Writer, who: Character, held: HeldPanic) -> None:
     if held.may_overkill:
         writer.offer(Panic.OVERKILL, Overkill(character=who.id, held=held.id), _OVERKILL, Style.ASKED, who=who)
     if held.response is Panic.SEEK_COVER and without_cover(writer.game):
-        writer.offer(Text("No cover"), NoCover(character=who.id, held=held.id), _NO_COVER, who=who)
+        writer.offer(Text("No cover"), NoCover(character=who.id, held=held.id), _NO_COVER, Style.HANDY, who=who)
     if held.response is Panic.FLEE:
         for zone in writer.game.zones:
             if zone.id != who.zone:
                 run = FleeTo(character=who.id, held=held.id, zone=zone.id)
-                writer.offer(Text("Flee to {zone}", zone=zone), run, _FLEEING, who=who)
+                writer.offer(Text("Flee to {zone}", zone=zone), run, _FLEEING, Style.HANDY, who=who)
 
 
 @describe.register
 def _cover_denied(event: CoverDenied, writer: Writer) -> None:
     who = event.who
     writer.head(captioned(who, upper(Panic.SCREAM)), who, Tone.DANGER)
+    writer.add_headline(Gravity.PANIC, who)
     if zone := writer.game.zone(who.zone):
-        writer.say(Text("{zone} has no cover: Seek Cover becomes Scream.", zone=zone))
+        writer.say(Text("There is no cover in {zone}, so Seek Cover becomes Scream.", zone=zone))
     else:
-        writer.say(Text("This place has no cover: Seek Cover becomes Scream."))
+        writer.say(Text("There is no cover here, so Seek Cover becomes Scream."))
     writer.say(effect_of(writer, Panic.SCREAM))
-    writer.add_ping_text(_OUTBURSTS[Panic.SCREAM].given(who=who))
+    writer.add_news(_OUTBURSTS[Panic.SCREAM].given(who=who))
     offer_calming(writer, who)
 
 
 @describe.register
 def _overkill(event: OverkillChosen, writer: Writer) -> None:
     writer.head(captioned(event.who, upper(OVERKILL_ROW)), event.who, Tone.DIRE)
-    writer.say(Text("{response} replaces {replaced}.", response=OVERKILL_ROW, replaced=event.instead_of))
+    writer.add_headline(Gravity.PANIC, event.who)
+    writer.say(
+        Text(
+            "For {who}, the response “{response}” replaces “{replaced}”.",
+            who=event.who,
+            response=OVERKILL_ROW,
+            replaced=event.instead_of,
+        )
+    )
     writer.say(OVERKILL_ROW.effect)
     offer_calming(writer, event.who)
 
@@ -189,7 +218,7 @@ def _overkill(event: OverkillChosen, writer: Writer) -> None:
 def _npc_panicked(event: NpcPanicked, writer: Writer) -> None:
     writer.head(Text("{who} panics", who=event.who), event.who, Tone.UNEASY)
     say_reason(writer, event.reason)
-    writer.say(Text("An NPC does not roll. Everyone nearby gains stress."))
+    writer.say(Text("An NPC does not roll for panic. Instead, everyone nearby gains stress."))
 
 
 @describe.register
@@ -199,10 +228,7 @@ def _marked(event: TraumaRollDue, writer: Writer) -> None:
 
 @describe.register
 def _ended(event: PanicEnded, writer: Writer) -> None:
-    writer.raise_tone(Tone.RELIEF)
-    writer.say(
-        Plural("{responses} ends.", "{responses} end.", len(event.rows), responses=Listed(event.rows)), event.who
-    )
+    say_gone(writer, event.who, [row.word for row in event.rows])
 
 
 @describe.register
@@ -210,5 +236,7 @@ def _turn_lost(event: TurnLost, writer: Writer) -> None:
     writer.raise_tone(Tone.UNEASY)
     writer.add_outcome(Sense("of a turn", "lost"), event.who)
     by_panic = isinstance(event.row, PanicRow)
-    lost = edition_of(writer.game).panic.turn_lost if by_panic else Text("This turn is lost to {response}.")
-    writer.say(lost.given(response=event.row), event.who)
+    lost = (
+        edition_of(writer.game).panic.turn_lost if by_panic else Text("{who} loses this turn because of “{response}”.")
+    )
+    writer.say(lost.given(who=event.who, response=event.row))

@@ -11,8 +11,8 @@ from ....rules.text import Joined, Phrase, Text, sentences
 from ...core.phrases import captioned, dotted
 
 _TERRAIN: dict[str, tuple[Panic, Text]] = {
-    Panic.SEEK_COVER: (Panic.SCREAM, Text("Without cover it is Scream.")),
-    Panic.FLEE: (Panic.CATATONIC, Text("Without an exit it is Catatonic.")),
+    Panic.SEEK_COVER: (Panic.SCREAM, Text("If there is no cover, you scream instead.")),
+    Panic.FLEE: (Panic.CATATONIC, Text("If there is no way out, you go Catatonic instead.")),
 }
 
 
@@ -33,12 +33,12 @@ def table_line(totals: Phrase, row: Trait, effect: Phrase) -> Phrase:
 def _consequences(edition: Edition, row: PanicRow) -> Iterator[Text]:
     """What the table adds to a row's effect, which a card shows by doing it."""
     if row.stress and row.bystander_stress:
-        both = Text("Stress {own:signed}, and {others:signed} for everyone nearby.")
+        both = Text("Your stress changes by {own:signed}, and that of everyone nearby by {others:signed}.")
         yield both.given(own=row.stress, others=row.bystander_stress)
     elif row.bystander_stress:
-        yield Text("Stress {others:signed} for everyone nearby.", others=row.bystander_stress)
+        yield Text("The stress of everyone nearby changes by {others:signed}.", others=row.bystander_stress)
     elif row.stress:
-        yield Text("Stress {own:signed}.", own=row.stress)
+        yield Text("Your stress changes by {own:signed}.", own=row.stress)
     if row.spreads:
         yield Text("Everyone nearby rolls for panic.")
     if edition.panic.terrain_counts and row.word in _TERRAIN:
@@ -46,7 +46,11 @@ def _consequences(edition: Edition, row: PanicRow) -> Iterator[Text]:
         if (higher := edition.panic_row(name)) and edition.severity(higher) > edition.severity(row):
             yield rule
     if row.house and row.held:
-        yield Text("Held, and costs a turn.") if row.loses_turn else Text("Held.")
+        yield (
+            Text("It lasts until the panic ends, and costs you a turn.")
+            if row.loses_turn
+            else Text("It lasts until the panic ends.")
+        )
 
 
 def panic_effect(edition: Edition, row: PanicRow) -> Phrase:

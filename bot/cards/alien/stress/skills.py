@@ -20,14 +20,15 @@ from ....rules.core.dice import total_of
 from ....rules.state.character import Character
 from ....rules.state.mind import WAITING_PURPOSES, Calming, LastRoll
 from ....rules.state.words import MentalTrauma, Panic, StressResponse
-from ....rules.text import Phrase, Plural, Sense, Text, sentences
-from ...core.card import Group, Style, Tone
+from ....rules.text import Phrase, Plural, Text, sentences
+from ...core.card import Group, Place, Style, Tone
 from ...core.marks import DieKind
-from ...core.phrases import captioned, commas, d6, faces, names, upper, working
+from ...core.phrases import captioned, d6, faces, names, upper, working
+from ...core.states import response_goes_on
 from ...core.writer import Writer, describe
 from .level import remind_of
 
-PUSHING = Group(Text("Push"))
+PUSHING = Group(Text("Push"), Place.FIRST)
 _CALMING = Group(Text("Calm someone"))
 
 
@@ -51,13 +52,13 @@ def pool_sum(pool: Pool) -> Phrase:
     if not pool.base_dice:
         return Text("{terms} = {total}: no base dice", terms=terms, total=total)
     if total < pool.base_dice:
-        return Text("{terms} = {total}, raised to the least of 1 base die", terms=terms, total=total)
+        return Text("{terms} = {total}, but you always roll at least 1 base die", terms=terms, total=total)
     return Plural("{terms} = {count} base die", "{terms} = {count} base dice", total, terms=terms)
 
 
 def offer_calming(writer: Writer, who: Character) -> None:
     if who.mind.panic:
-        writer.offer(Text("Calm {who}", who=who), CalmTap(target=who.id, card=writer.last_id), _CALMING)
+        writer.offer(Text("Calm {who}", who=who), CalmTap(target=who.id, card=writer.last_id), _CALMING, Style.HANDY)
 
 
 def _heading(event: SkillRolled, calmed: Character | None, fumble: Phrase) -> Text:
@@ -84,32 +85,45 @@ def _rolled(event: SkillRolled, writer: Writer) -> None:
         Tone.RELIEF if event.successes else Tone.UNEASY,
     )
     if target:
-        writer.say((Text("{who} is calm.") if event.successes else Text("{who} is not calmed.")).given(who=target))
+        writer.say((Text("{who} is calm.") if event.successes else Text("{who} is still panicking.")).given(who=target))
         writer.note(
-            Text("Calming needs speaking range, and in combat takes a full action.").in_first_edition(
-                Text("Calming needs speaking range, and in combat takes a slow action.")
+            Text("You must be close enough to speak to them. In combat, it takes a full action.").in_first_edition(
+                Text("You must be close enough to speak to them. In combat, it takes a slow action.")
             )
         )
         offer_calming(writer, target)
     say_pool_dice(writer, roll.base, roll.stress)
     if event.pool:
-        if len(event.pool.terms) > 1 or event.pool.skill or roll.plain:
-            writer.say(commas([pool_sum(event.pool), Sense("of a roll", "plain") if roll.plain else None]))
+        _say_pool(writer, event.pool)
+        if roll.plain:
+            writer.say(Text("This roll has no stress dice, and cannot be pushed."))
         _note_pool(writer, who, event.pool)
     if not isinstance(roll.purpose, WAITING_PURPOSES) and not why_cannot_push_roll(writer.game, who, roll.id):
         writer.say(
             Text(
-                "Push for +{cost} stress to re-roll all but the 6s.", cost=stress_gain(who, push_cost(writer.game, who))
-            )
+                "You can push: gain {cost} stress, and roll again all but the 6s.",
+                cost=stress_gain(who, push_cost(writer.game, who)),
+            ),
+            passing=True,
         )
-        offer_push(writer, who, roll, Style.OPTIONAL if event.successes else Style.ASKED)
+        offer_push(writer, who, roll, Style.HANDY if event.successes else Style.ASKED)
 
 
 def offer_push(writer: Writer, who: Character, roll: LastRoll, style: Style) -> None:
     writer.offer(Text("Push"), Push(character=who.id, roll=roll.id), PUSHING, style, who=who)
     remind_of(writer, who, MentalTrauma.OBSESSIVE)
     if roll.pushed and (talent := second_push_talent(writer.game, who, roll.skill)):
-        writer.note(Text("{talent} allows a second push.", talent=talent))
+        writer.note(Text("The talent “{talent}” allows a second push.", talent=talent))
+
+
+def _say_pool(writer: Writer, pool: Pool) -> None:
+    """The sum is behind "Details", unless someone asked for a change to it or it does not simply add up."""
+    if len(pool.terms) == 1 and not pool.skill:
+        return
+    if any(term.by_hand for term in pool.terms) or total_of(pool.terms) < 1:
+        writer.say(pool_sum(pool))
+    else:
+        writer.say_in_details(pool_sum(pool))
 
 
 def _note_pool(writer: Writer, who: Character, pool: Pool) -> None:
@@ -119,9 +133,9 @@ def _note_pool(writer: Writer, who: Character, pool: Pool) -> None:
     if not pool.helpers_offered:
         return
     if Panic.PARANOID in who.mind.panic_responses:
-        writer.note(Text("{who} is Paranoid, and takes no help.", who=who))
+        writer.note(Text("{who} is Paranoid, and cannot be helped.", who=who))
     elif wary := [other for other in bystanders(writer.game, who) if Panic.PARANOID in other.mind.panic_responses]:
-        writer.note(Text("Too Paranoid to help: {names}.", names=names(wary)))
+        writer.note(Text("These characters are Paranoid, and cannot help: {names}.", names=names(wary)))
 
 
 @describe.register
@@ -132,13 +146,13 @@ def _stress_response(event: StressResponseRolled, writer: Writer) -> None:
     writer.note_guesses(who, event.guesses)
     writer.name_edition()
     if row is None:
-        writer.say(Text("Nothing comes of it."))
+        writer.say(Text("Nothing happens."))
         return
     writer.raise_tone(Tone.DANGER if row.word is StressResponse.MESS_UP else Tone.UNEASY)
     if event.blocked_by is row.word:
-        writer.say(Text("{response} is already held.", response=row))
+        writer.say(response_goes_on(who, row.word))
     elif event.blocked_by:
-        writer.say(Text("{response} does nothing while Deflated.", response=row))
+        writer.say(Text("The response “{response}” has no effect on someone who is Deflated.", response=row))
     else:
         if row.word is not StressResponse.MESS_UP:
             writer.add_outcome(upper(row), who)
@@ -157,7 +171,7 @@ def _bare_rolled(event: BareRolled, writer: Writer) -> None:
     say_pool_dice(writer, roll.base, roll.stress)
     if 1 in roll.stress:
         writer.raise_tone(Tone.UNEASY)
-        writer.say(Text("A stress die shows 1: stress takes its toll, and there is no push."))
+        writer.say(Text("A stress die shows 1, so stress takes its toll and you cannot push."))
     elif not event.pushed:
-        writer.offer(Text("Push"), PushBare(roll=roll.id), PUSHING, Style.OPTIONAL if sixes else Style.ASKED)
-    writer.note(Text("This pool is nobody's, so no sheet changes."))
+        writer.offer(Text("Push"), PushBare(roll=roll.id), PUSHING, Style.HANDY if sixes else Style.ASKED)
+    writer.note(Text("These dice were rolled without a character, so no sheet changes."))

@@ -7,21 +7,28 @@ from ...text import Text
 from .rows import PanicRow, StressRow, TraumaRow, rolls_of
 from .topics import PanicRules, RollRules, TraumaRules
 
-_TURN_LOST = Text("Next turn lost; no interrupts until then.")
+_TURN_LOST = Text("You lose your next turn, and cannot react to anything with an interrupt until then.")
 
 PANIC_TABLE = RollTable(
     {
         0: PanicRow(Panic.KEEPING_COOL, Text("Nothing new happens.")),
-        1: PanicRow(Panic.SPOOKED, Text("A bad fright: stress rises."), stress=1),
+        1: PanicRow(Panic.SPOOKED, Text("You get a bad fright, and your stress rises."), stress=1),
         2: PanicRow(Panic.NOISY, Text("Enemies close by learn where you are.")),
         3: PanicRow(Panic.TWITCHY, Text("Make a supply roll now. The GM picks air, ammo or power.")),
-        4: PanicRow(Panic.LOSE_ITEM, Text("You let go of something; the GM picks what. A quick action gets it back.")),
-        5: PanicRow(Panic.PARANOID, Text("No helping or being helped on skill rolls."), held=True, bars_help=True),
+        4: PanicRow(
+            Panic.LOSE_ITEM, Text("You drop something, and the GM picks what. Picking it up takes a quick action.")
+        ),
+        5: PanicRow(
+            Panic.PARANOID,
+            Text("You cannot help anyone with a skill roll, and nobody can help you."),
+            held=True,
+            bars_help=True,
+        ),
         6: PanicRow(Panic.HESITANT, Text("You act last, on initiative card 10."), held=True),
         7: PanicRow(Panic.FREEZE, _TURN_LOST, held=True, clashes=True, loses_turn=True),
         8: PanicRow(
             Panic.SEEK_COVER,
-            Text("Dive into full cover, as an interrupt. Next turn lost."),
+            Text("You dive into full cover at once, as an interrupt. You lose your next turn."),
             stress=-1,
             held=True,
             clashes=True,
@@ -30,7 +37,7 @@ PANIC_TABLE = RollTable(
         9: PanicRow(Panic.SCREAM, _TURN_LOST, stress=-1, spreads=True, held=True, clashes=True, loses_turn=True),
         10: PanicRow(
             Panic.FLEE,
-            Text("Run from what you fear, as an interrupt, and keep going until safe."),
+            Text("You run from what you fear at once, as an interrupt, and keep going until you are safe."),
             stress=-1,
             bystander_stress=1,
             held=True,
@@ -38,52 +45,67 @@ PANIC_TABLE = RollTable(
         ),
         11: PanicRow(
             Panic.FRENZY,
-            Text("Attack the closest creature, friend or foe, until one of you is Broken."),
+            Text("You attack the closest creature, friend or foe, until one of you is Broken."),
             spreads=True,
             held=True,
             clashes=True,
         ),
-        12: PanicRow(Panic.CATATONIC, Text("You drop, and can neither move nor act."), held=True, clashes=True),
+        12: PanicRow(Panic.CATATONIC, Text("You collapse, and cannot move or act."), held=True, clashes=True),
     }
 )
 
 # A talent can put this in place of a row. It ranks with Frenzy.
-OVERKILL_ROW = PanicRow(Panic.OVERKILL, Text("Attack every enemy in sight."), spreads=True, held=True, clashes=True)
+OVERKILL_ROW = PanicRow(Panic.OVERKILL, Text("You attack every enemy in sight."), spreads=True, held=True, clashes=True)
 
 
 STRESS_TABLE = RollTable[StressRow | None](
     {
         0: None,
-        1: StressRow(StressResponse.JUMPY, Text("A push costs 2 stress.")),
-        2: StressRow(StressResponse.TUNNEL_VISION, Text("2 dice fewer on Wits rolls."), rolls_of(Stat.WITS, -2)),
-        3: StressRow(StressResponse.AGGRAVATED, Text("2 dice fewer on Empathy rolls."), rolls_of(Stat.EMPATHY, -2)),
-        4: StressRow(StressResponse.SHAKES, Text("2 dice fewer on Agility rolls."), rolls_of(Stat.AGILITY, -2)),
-        5: StressRow(StressResponse.FRANTIC, Text("2 dice fewer on Strength rolls."), rolls_of(Stat.STRENGTH, -2)),
-        6: StressRow(StressResponse.DEFLATED, Text("No pushing. Ends Jumpy and keeps it away."), bars_push=True),
-        7: StressRow(StressResponse.MESS_UP, Text("The action fails whatever the dice say, and stress rises by 1.")),
+        1: StressRow(StressResponse.JUMPY, Text("Pushing a roll gives you 2 stress.")),
+        2: StressRow(
+            StressResponse.TUNNEL_VISION, Text("You get 2 fewer dice on Wits rolls."), rolls_of(Stat.WITS, -2)
+        ),
+        3: StressRow(
+            StressResponse.AGGRAVATED, Text("You get 2 fewer dice on Empathy rolls."), rolls_of(Stat.EMPATHY, -2)
+        ),
+        4: StressRow(StressResponse.SHAKES, Text("You get 2 fewer dice on Agility rolls."), rolls_of(Stat.AGILITY, -2)),
+        5: StressRow(
+            StressResponse.FRANTIC, Text("You get 2 fewer dice on Strength rolls."), rolls_of(Stat.STRENGTH, -2)
+        ),
+        6: StressRow(
+            StressResponse.DEFLATED,
+            Text("You cannot push rolls. You stop being Jumpy, and cannot become Jumpy."),
+            bars_push=True,
+        ),
+        7: StressRow(StressResponse.MESS_UP, Text("Your action fails whatever the dice say, and you gain 1 stress.")),
     }
 )
 
 TRAUMA_TABLE = RollTable(
     {
-        11: TraumaRow(MentalTrauma.CONFUSED, Text("1 base die fewer on Wits rolls."), rolls_of(Stat.WITS, -1)),
-        14: TraumaRow(MentalTrauma.APATHETIC, Text("No pushing."), bars_push=True),
-        21: TraumaRow(MentalTrauma.RECLUSIVE, Text("Rest lowers stress only when alone.")),
-        24: TraumaRow(MentalTrauma.OBSESSIVE, Text("Every roll that can be pushed must be.")),
-        31: TraumaRow(MentalTrauma.OVERWHELMED, Text("Resolve is 2 lower.")),
-        33: TraumaRow(MentalTrauma.ALCOHOLIC, Text("Rest lowers stress only with a drink.")),
-        35: TraumaRow(MentalTrauma.DEPRESSED, Text("Cannot be rallied.")),
-        41: TraumaRow(MentalTrauma.WORRISOME, Text("Small troubles give stress, at the GM's call.")),
-        44: TraumaRow(MentalTrauma.CHANGED_PERSONALITY, Text("A new personal agenda.")),
-        45: TraumaRow(MentalTrauma.PHOBIC, Text("Meeting the feared thing is a panic roll.")),
-        51: TraumaRow(MentalTrauma.SPEECH_LOSS, Text("Cannot speak.")),
-        53: TraumaRow(MentalTrauma.NIGHTMARES, Text("+1 stress for each shift of sleep.")),
-        55: TraumaRow(MentalTrauma.FLASHBACKS, Text("Each stress gain is 1 larger.")),
-        61: TraumaRow(MentalTrauma.PANIC_ATTACKS, Text("Any panic total of 1 or more means a trauma roll.")),
-        63: TraumaRow(MentalTrauma.VIOLENT, Text("Panic totals of 8 to 11 start from Frenzy.")),
-        64: TraumaRow(MentalTrauma.PSYCHOTIC, Text("+1 stress once a shift, when the GM says.")),
-        65: TraumaRow(MentalTrauma.AMNESIAC, Text("No memory of self or crew.")),
-        66: TraumaRow(MentalTrauma.PERSONALITY_SPLIT, Text("A second self takes over at each stress gain.")),
+        11: TraumaRow(MentalTrauma.CONFUSED, Text("You get 1 fewer base die on Wits rolls."), rolls_of(Stat.WITS, -1)),
+        14: TraumaRow(MentalTrauma.APATHETIC, Text("You cannot push rolls."), bars_push=True),
+        21: TraumaRow(MentalTrauma.RECLUSIVE, Text("Rest lowers your stress only when you are alone.")),
+        24: TraumaRow(MentalTrauma.OBSESSIVE, Text("You must push every roll that you can.")),
+        31: TraumaRow(MentalTrauma.OVERWHELMED, Text("Your Resolve is 2 lower.")),
+        33: TraumaRow(MentalTrauma.ALCOHOLIC, Text("Rest lowers your stress only if you have a drink.")),
+        35: TraumaRow(MentalTrauma.DEPRESSED, Text("Nobody can rally you.")),
+        41: TraumaRow(MentalTrauma.WORRISOME, Text("Even small troubles give you stress, when the GM says so.")),
+        44: TraumaRow(MentalTrauma.CHANGED_PERSONALITY, Text("You get a new personal agenda.")),
+        45: TraumaRow(MentalTrauma.PHOBIC, Text("When you meet the thing that you fear, you roll for panic.")),
+        51: TraumaRow(MentalTrauma.SPEECH_LOSS, Text("You cannot speak.")),
+        53: TraumaRow(MentalTrauma.NIGHTMARES, Text("You gain 1 stress for each shift that you sleep.")),
+        55: TraumaRow(MentalTrauma.FLASHBACKS, Text("Whenever you gain stress, you gain 1 more.")),
+        61: TraumaRow(
+            MentalTrauma.PANIC_ATTACKS,
+            Text("Any panic total of 1 or more makes you roll for trauma when the session ends."),
+        ),
+        63: TraumaRow(MentalTrauma.VIOLENT, Text("If your panic total is 8 to 11, it counts as Frenzy.")),
+        64: TraumaRow(MentalTrauma.PSYCHOTIC, Text("You gain 1 stress once a shift, when the GM says so.")),
+        65: TraumaRow(MentalTrauma.AMNESIAC, Text("You remember nothing of yourself or the crew.")),
+        66: TraumaRow(
+            MentalTrauma.PERSONALITY_SPLIT, Text("A second personality takes over whenever you gain stress.")
+        ),
     }
 )
 
@@ -98,7 +120,7 @@ PANIC_RULES = PanicRules(
     grave_total=7,
     overkill_total=9,
     overkill_ranks_with=Panic.FRENZY,
-    turn_lost=Text("This turn is lost to {response}."),
+    turn_lost=Text("{who} loses this turn because of “{response}”."),
 )
 TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=True, marking_total=9, six_brings_trauma=False)
 ROLL_RULES = RollRules(stress_responses=STRESS_TABLE, fumble=StressResponse.MESS_UP, penalties_take_stress_dice=False)

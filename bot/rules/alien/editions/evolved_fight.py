@@ -13,27 +13,27 @@ from .rows import InjuryRow, Occasion, TalentRule
 from .topics import AttackRules, HarmRules, InjuryRules
 
 SLOW = Text("Moving takes a full action.").in_first_edition(Text("Moving takes a slow action."))
-NOTHING_MORE = Text("Nothing lasting.")
-KILLED = Text("Killed at once.")
-BLEEDS_ON_EFFORT = Text("Each Mobility or Close Combat roll does 1 damage.")
-_NO_MOVING = Text("Cannot move.")
+NOTHING_MORE = Text("It has no lasting effect.")
+KILLED = Text("You die at once.")
+BLEEDS_ON_EFFORT = Text("You take 1 damage whenever you roll Mobility or Close Combat.")
+_NO_MOVING = Text("You cannot move.")
 
 
 def _both_arms(dice: int) -> Text:
-    return Text("−{dice} on anything that takes both arms.", dice=dice)
+    return Text("You get −{dice} on anything that takes both arms.", dice=dice)
 
 
 INJURY_TABLE = RollTable(
     {
-        11: InjuryRow(Text("Focused"), Text("Stress drops to 0."), clears_stress=True),
+        11: InjuryRow(Text("Focused"), Text("Your stress drops to 0."), clears_stress=True),
         12: InjuryRow(Text("Winded"), NOTHING_MORE),
-        13: InjuryRow(Text("Intense Pain"), Text("Stress rises by 1."), stress=1),
+        13: InjuryRow(Text("Intense Pain"), Text("You gain 1 stress."), stress=1),
         14: InjuryRow(Text("Sprained Ankle"), SLOW, minutes=SHIFT),
         15: InjuryRow(Text("Blood in Eyes"), None, {Stat.RANGED_COMBAT: -1, Stat.OBSERVATION: -1}, minutes=SHIFT),
         16: InjuryRow(Text("Concussion"), None, {Stat.OBSERVATION: -1, Stat.COMTECH: -1}, day_dice=1),
         21: InjuryRow(Text("Ear Torn Off"), None, {Stat.OBSERVATION: -2}, day_dice=1),
         22: InjuryRow(Text("Broken Toes"), SLOW, day_dice=1),
-        23: InjuryRow(Text("Broken Fingers"), Text("−1 on anything that takes both hands."), day_dice=1),
+        23: InjuryRow(Text("Broken Fingers"), Text("You get −1 on anything that takes both hands."), day_dice=1),
         24: InjuryRow(Text("Broken Teeth"), None, {Stat.MANIPULATION: -2}, day_dice=1),
         25: InjuryRow(Text("Impaled Thigh"), SLOW, day_dice=2),
         26: InjuryRow(Text("Slashed Shoulder"), _both_arms(2), day_dice=1),
@@ -47,7 +47,7 @@ INJURY_TABLE = RollTable(
         36: InjuryRow(Text("Broken Leg"), SLOW, day_dice=3),
         41: InjuryRow(Text("Crushed Foot"), SLOW, day_dice=3, surgery=True),
         42: InjuryRow(Text("Disfigured Face"), None, {Stat.MANIPULATION: -2}, day_dice=2, surgery=True),
-        43: InjuryRow(Text("Traumatized"), Text("A mental trauma, at once."), traumatises=True),
+        43: InjuryRow(Text("Traumatized"), Text("You gain a mental trauma at once."), traumatises=True),
         44: InjuryRow(
             Text("Punctured Lung"),
             None,
@@ -57,7 +57,7 @@ INJURY_TABLE = RollTable(
             surgery=True,
         ),
         45: InjuryRow(Text("Bleeding Gut"), BLEEDS_ON_EFFORT, limit=Limit.SHIFT, day_dice=1),
-        46: InjuryRow(Text("Infected Wound"), Text("Roll Stamina, or fall sick."), limit=Limit.SHIFT),
+        46: InjuryRow(Text("Infected Wound"), Text("Roll Stamina. If you fail, you fall sick."), limit=Limit.SHIFT),
         51: InjuryRow(
             Text("Cracked Skull"),
             None,
@@ -84,14 +84,16 @@ INJURY_TABLE = RollTable(
 
 ANDROID_TABLE = RollTable(
     {
-        1: InjuryRow(Text("Ruptured Fluid Pump"), Text("Costs the turn after it."), lasting=True, loses_turn=True),
+        1: InjuryRow(Text("Ruptured Fluid Pump"), Text("You lose your next turn."), lasting=True, loses_turn=True),
         2: InjuryRow(Text("Destroyed Leg Servos"), SLOW, lasting=True),
-        3: InjuryRow(Text("Destroyed Arm Servos"), Text("Only one hand works."), lasting=True),
+        3: InjuryRow(Text("Destroyed Arm Servos"), Text("Only one of your hands works."), lasting=True),
         4: InjuryRow(
-            Text("Head Dislocation"), Text("No quick actions.").in_first_edition(Text("No fast actions.")), lasting=True
+            Text("Head Dislocation"),
+            Text("You cannot take quick actions.").in_first_edition(Text("You cannot take fast actions.")),
+            lasting=True,
         ),
         5: InjuryRow(Text("Severe Chassis Breach"), _NO_MOVING, lasting=True),
-        6: InjuryRow(Text("System Shutdown"), Text("Out of play."), lasting=True, shuts_down=True),
+        6: InjuryRow(Text("System Shutdown"), Text("You are out of play."), lasting=True, shuts_down=True),
     }
 )
 
@@ -99,43 +101,45 @@ FIRE_TABLE = RollTable({1: InjuryRow(Text("Burns"), None, limit=Limit.ROUND)})
 
 
 def second_push(attribute: Stat) -> TalentRule:
-    return TalentRule(Text("A second push on {attribute} rolls.", attribute=attribute), second_push=attribute)
+    return TalentRule(Text("You can push {attribute} rolls a second time.", attribute=attribute), second_push=attribute)
 
 
 def _wits_for(skill: Stat) -> TalentRule:
-    return TalentRule(Text("Wits for {skill}, if it is higher.", skill=skill), wits_for=skill)
+    return TalentRule(Text("You use Wits for {skill}, if your Wits is higher.", skill=skill), wits_for=skill)
 
 
 def _saves(supply: Stat) -> TalentRule:
-    return TalentRule(Text("2 dice fewer, and at least 1, on {supply:lower} rolls.", supply=supply), saves=supply)
+    return TalentRule(
+        Text("You roll 2 fewer dice for {supply:lower} supply, but at least 1.", supply=supply), saves=supply
+    )
 
 
 TALENTS = {
-    Talent.SEEN_IT_ALL: TalentRule(Text("Resolve +1, unless the sheet gives Resolve.")),
-    Talent.HARDENED: TalentRule(Text("Health +1, unless the sheet gives Health."), health=1),
+    Talent.SEEN_IT_ALL: TalentRule(Text("You have +1 Resolve, unless your sheet gives your Resolve.")),
+    Talent.HARDENED: TalentRule(Text("You have +1 Health, unless your sheet gives your Health."), health=1),
     Talent.TRUE_GRIT: second_push(Stat.STRENGTH),
     Talent.NIMBLE: second_push(Stat.AGILITY),
     Talent.INQUISITIVE: second_push(Stat.WITS),
     Talent.CUNNING: _wits_for(Stat.MANIPULATION),
     Talent.STOIC: _wits_for(Stat.STAMINA),
-    Talent.FIELD_MEDIC: TalentRule(Text("+2 on first aid."), helps=Occasion.FIRST_AID),
-    Talent.SURGEON: TalentRule(Text("+2 on surgery."), helps=Occasion.SURGERY),
-    Talent.FRONTLINE_LEADER: TalentRule(Text("+2 to rally someone."), helps=Occasion.RALLYING),
-    Talent.SECOND_WIND: TalentRule(Text("+2 for whoever rallies you."), helps=Occasion.BEING_RALLIED),
-    Talent.SURVIVOR: TalentRule(Text("+2 on death rolls."), helps=Occasion.DEATH_ROLL),
-    Talent.HARD_TO_CATCH: TalentRule(Text("+2 to dodge."), helps=Occasion.DODGING),
-    Talent.MACHINEGUNNER: TalentRule(Text("No stress from bursts.")),
+    Talent.FIELD_MEDIC: TalentRule(Text("You get +2 dice on first aid."), helps=Occasion.FIRST_AID),
+    Talent.SURGEON: TalentRule(Text("You get +2 dice on surgery."), helps=Occasion.SURGERY),
+    Talent.FRONTLINE_LEADER: TalentRule(Text("You get +2 dice to rally someone."), helps=Occasion.RALLYING),
+    Talent.SECOND_WIND: TalentRule(Text("Whoever rallies you gets +2 dice."), helps=Occasion.BEING_RALLIED),
+    Talent.SURVIVOR: TalentRule(Text("You get +2 dice on death rolls."), helps=Occasion.DEATH_ROLL),
+    Talent.HARD_TO_CATCH: TalentRule(Text("You get +2 dice to dodge."), helps=Occasion.DODGING),
+    Talent.MACHINEGUNNER: TalentRule(Text("Firing bursts gives you no stress.")),
     Talent.BANTER: TalentRule(
-        Text("Each stretch of safe rest takes 2 stress from those resting in the zone.").in_first_edition(
-            Text("Each Turn of safe rest takes 2 stress from those resting in the zone.")
+        Text("Each stretch of safe rest removes 2 stress from everyone who rests in your zone.").in_first_edition(
+            Text("Each Turn of safe rest removes 2 stress from everyone who rests in your zone.")
         )
     ),
-    Talent.RESILIENT: TalentRule(Text("When hurt, roll Strength dice: each 6 is 1 damage less.")),
+    Talent.RESILIENT: TalentRule(Text("When you are hurt, roll your Strength in dice. Each 6 stops 1 damage.")),
     Talent.CALM_BREATHER: _saves(Stat.AIR),
     Talent.TECH_SAVVY: _saves(Stat.POWER),
     Talent.PRECISE_SHOOTER: _saves(Stat.AMMO),
-    Talent.FAST_REFLEXES: TalentRule(Text("Draws two initiative cards, and keeps the lower.")),
-    Talent.OVERKILL: TalentRule(Text("A bad panic can be swapped for attacking every enemy in sight.")),
+    Talent.FAST_REFLEXES: TalentRule(Text("You draw two initiative cards, and keep the lower.")),
+    Talent.OVERKILL: TalentRule(Text("When you panic badly, you can attack every enemy in sight instead.")),
 }
 
 
@@ -148,7 +152,8 @@ HARM_RULES = HarmRules(
     suits={Kit.RIOT_VEST: 1, Kit.COMBAT_ARMOUR: 2, Kit.PRESSURE_SUIT: 1, Kit.COMPRESSION_SUIT: 0},
     foreign_armour=range(4, limits.AMOUNT + 1),
     foreign_armour_warning=Text(
-        "Armour {armour} looks like the first edition's dice. Here it comes off damage: 6 there is 2 here."
+        "Armour {armour} looks like a first-edition number. In Evolved, armour is subtracted from damage, "
+        "so an old 6 is about 2."
     ),
 )
 ATTACK_RULES = AttackRules(

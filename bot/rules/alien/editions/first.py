@@ -8,22 +8,28 @@ from ...text import Text
 from .rows import Hardship, PanicRow, TraumaRow, rolls_of
 from .topics import PanicRules, RollRules, TraumaRules
 
-_SLOW_ACTION_LOST = Text("Next slow action lost.")
+_SLOW_ACTION_LOST = Text("You lose your next slow action.")
 
 PANIC_TABLE = RollTable(
     {
         6: PanicRow(Panic.KEEPING_IT_TOGETHER, Text("Nothing happens.")),
         7: PanicRow(
-            Panic.NERVOUS_TWITCH, Text("Your nerves show, and it is catching."), stress=1, bystander_stress=1, held=True
+            Panic.NERVOUS_TWITCH,
+            Text("Your nerves show, and that rattles everyone nearby."),
+            stress=1,
+            bystander_stress=1,
+            held=True,
         ),
-        8: PanicRow(Panic.TREMBLE, Text("2 dice fewer on Agility rolls."), rolls_of(Stat.AGILITY, -2), held=True),
-        9: PanicRow(Panic.DROP_ITEM, Text("You let go of something; the GM picks what."), stress=1, held=True),
+        8: PanicRow(
+            Panic.TREMBLE, Text("You get 2 fewer dice on Agility rolls."), rolls_of(Stat.AGILITY, -2), held=True
+        ),
+        9: PanicRow(Panic.DROP_ITEM, Text("You drop something, and the GM picks what."), stress=1, held=True),
         10: PanicRow(
             Panic.FREEZE, _SLOW_ACTION_LOST, stress=1, bystander_stress=1, held=True, clashes=True, loses_turn=True
         ),
         11: PanicRow(
             Panic.SEEK_COVER,
-            Text("Your next action goes on getting to safety."),
+            Text("You must use your next action to get to safety."),
             stress=-1,
             bystander_stress=1,
             held=True,
@@ -34,11 +40,11 @@ PANIC_TABLE = RollTable(
             Panic.SCREAM, _SLOW_ACTION_LOST, stress=-1, spreads=True, held=True, clashes=True, loses_turn=True
         ),
         13: PanicRow(
-            Panic.FLEE, Text("Run to safety, and stay there."), stress=-1, spreads=True, held=True, clashes=True
+            Panic.FLEE, Text("You run to safety, and stay there."), stress=-1, spreads=True, held=True, clashes=True
         ),
         14: PanicRow(
             Panic.BERSERK,
-            Text("Attack whoever is nearest, friend or foe, until one of you is Broken."),
+            Text("You attack whoever is nearest, friend or foe, until one of you is Broken."),
             spreads=True,
             held=True,
             clashes=True,
@@ -49,7 +55,7 @@ PANIC_TABLE = RollTable(
 
 TRAUMA_TABLE = RollTable(
     {
-        1: TraumaRow(MentalTrauma.PHOBIA, Text("A lasting dread of something tied to the panic.")),
+        1: TraumaRow(MentalTrauma.PHOBIA, Text("You have a lasting dread of something tied to the panic.")),
         2: TraumaRow(MentalTrauma.ALCOHOLISM, Text("You depend on drink.")),
         3: TraumaRow(MentalTrauma.NIGHTMARES, Text("The horror comes back in your sleep.")),
         4: TraumaRow(MentalTrauma.DEPRESSION, Text("Dark moods come and go.")),
@@ -58,11 +64,11 @@ TRAUMA_TABLE = RollTable(
     }
 )
 
-_NO_RECOVERY = Hardship(Text("Rest takes off no stress and heals no Health, until the GM removes it."))
+_NO_RECOVERY = Hardship(Text("Rest removes no stress and heals no Health, until the GM removes this condition."))
 HARDSHIPS = {
     STARVING: _NO_RECOVERY,
     DEHYDRATED: _NO_RECOVERY,
-    EXHAUSTED: Hardship(Text("Rest takes off no stress, until the GM removes it."), stops_healing=False),
+    EXHAUSTED: Hardship(Text("Rest removes no stress, until the GM removes this condition."), stops_healing=False),
     FREEZING: _NO_RECOVERY,
 }
 
@@ -77,7 +83,7 @@ PANIC_RULES = PanicRules(
     grave_total=10,
     overkill_total=11,
     overkill_ranks_with=Panic.BERSERK,
-    turn_lost=Text("This turn's slow action is lost to {response}."),
+    turn_lost=Text("{who} loses this turn's slow action because of “{response}”."),
 )
 TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=False, marking_total=13, six_brings_trauma=True)
-ROLL_RULES = RollRules(stress_responses=None, fumble=Text("lost to panic"), penalties_take_stress_dice=True)
+ROLL_RULES = RollRules(stress_responses=None, fumble=Text("fails through panic"), penalties_take_stress_dice=True)

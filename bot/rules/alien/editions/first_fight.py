@@ -12,22 +12,22 @@ from .evolved_fight import BLEEDS_ON_EFFORT, KILLED, NOTHING_MORE, SLOW, second_
 from .rows import InjuryRow, Occasion, TalentRule
 from .topics import AttackRules, HarmRules, InjuryRules
 
-_ONE_ARM = Text("One arm is useless.")
-_CRAWLS = Text("Can only crawl.")
+_ONE_ARM = Text("One of your arms is useless.")
+_CRAWLS = Text("You can only crawl.")
 
 INJURY_TABLE = RollTable(
     {
         11: InjuryRow(Text("Winded"), NOTHING_MORE),
         12: InjuryRow(Text("Stunned"), NOTHING_MORE),
-        13: InjuryRow(Text("Crippling Pain"), Text("Stress rises by 1."), stress=1),
-        14: InjuryRow(Text("Sprained Ankle"), Text("No running."), {Stat.MOBILITY: -2}, until_first_aid=True),
+        13: InjuryRow(Text("Crippling Pain"), Text("You gain 1 stress."), stress=1),
+        14: InjuryRow(Text("Sprained Ankle"), Text("You cannot run."), {Stat.MOBILITY: -2}, until_first_aid=True),
         15: InjuryRow(
             Text("Blood in Eyes"), None, {Stat.OBSERVATION: -2, Stat.RANGED_COMBAT: -2}, until_first_aid=True
         ),
         16: InjuryRow(Text("Concussion"), None, {Stat.MOBILITY: -2}, day_dice=1),
         21: InjuryRow(Text("Severed Ear"), None, {Stat.OBSERVATION: -2}, day_dice=1),
         22: InjuryRow(Text("Broken Toes"), SLOW, day_dice=1),
-        23: InjuryRow(Text("Broken Hand"), Text("One hand is useless."), day_dice=1),
+        23: InjuryRow(Text("Broken Hand"), Text("One of your hands is useless."), day_dice=1),
         24: InjuryRow(Text("Knocked Out Teeth"), None, {Stat.MANIPULATION: -2}, day_dice=1),
         25: InjuryRow(Text("Impaled Thigh"), SLOW, day_dice=2),
         26: InjuryRow(Text("Slashed Shoulder"), _ONE_ARM, day_dice=1),
@@ -42,13 +42,15 @@ INJURY_TABLE = RollTable(
         43: InjuryRow(Text("Crushed Elbow"), _ONE_ARM, day_dice=3),
         44: InjuryRow(Text("Punctured Lung"), None, {Stat.STAMINA: -2, Stat.MOBILITY: -2}, limit=Limit.DAY, day_dice=1),
         45: InjuryRow(Text("Bleeding Gut"), BLEEDS_ON_EFFORT, limit=Limit.SHIFT, day_dice=1),
-        46: InjuryRow(Text("Ruptured Intestines"), Text("A disease of virulence 6."), limit=Limit.SHIFT, day_dice=2),
+        46: InjuryRow(
+            Text("Ruptured Intestines"), Text("You catch a disease of virulence 6."), limit=Limit.SHIFT, day_dice=2
+        ),
         51: InjuryRow(Text("Busted Kidney"), _CRAWLS, {Stat.MOBILITY: -2}, limit=Limit.DAY, day_dice=2),
         52: InjuryRow(Text("Arm Artery Cut"), _ONE_ARM, limit=Limit.STRETCH, aid_dice=-1, day_dice=1),
         53: InjuryRow(Text("Leg Artery Cut"), SLOW, limit=Limit.STRETCH, aid_dice=-1, day_dice=1),
         54: InjuryRow(Text("Severed Arm"), _ONE_ARM, limit=Limit.SHIFT, aid_dice=-1, lasting=True),
         55: InjuryRow(Text("Severed Leg"), _CRAWLS, limit=Limit.SHIFT, aid_dice=-1, lasting=True),
-        56: InjuryRow(Text("Cracked Spine"), Text("Paralysed."), day_dice=3),
+        56: InjuryRow(Text("Cracked Spine"), Text("You are paralysed."), day_dice=3),
         61: InjuryRow(Text("Ruptured Jugular"), None, {Stat.STAMINA: -1}, limit=Limit.ROUND, aid_dice=-1, day_dice=2),
         62: InjuryRow(Text("Ruptured Aorta"), None, {Stat.STAMINA: -2}, limit=Limit.ROUND, aid_dice=-2, day_dice=3),
         63: InjuryRow(Text("Disemboweled"), KILLED, kills=True),
@@ -61,8 +63,8 @@ INJURY_TABLE = RollTable(
 
 _IN_BOTH_EDITIONS = (Talent.BANTER, Talent.MACHINEGUNNER, Talent.RESILIENT, Talent.FAST_REFLEXES, Talent.OVERKILL)
 TALENTS = {
-    Talent.TOUGH: TalentRule(Text("Health +2, unless the sheet gives Health."), health=2),
-    Talent.NERVES_OF_STEEL: TalentRule(Text("−2 on panic rolls."), panic=-2),
+    Talent.TOUGH: TalentRule(Text("You have +2 Health, unless your sheet gives your Health."), health=2),
+    Talent.NERVES_OF_STEEL: TalentRule(Text("You subtract 2 from your panic rolls."), panic=-2),
     Talent.TRUE_GRIT: second_push(Stat.STRENGTH),
     Talent.PAST_THE_LIMIT: second_push(Stat.STRENGTH),
     Talent.NIMBLE: second_push(Stat.AGILITY),
@@ -71,7 +73,9 @@ TALENTS = {
     Talent.INQUISITIVE: second_push(Stat.WITS),
     Talent.COMPASSION: second_push(Stat.EMPATHY),
     Talent.INFLUENCE: second_push(Stat.EMPATHY),
-    Talent.FIELD_SURGEON: TalentRule(Text("+2 on first aid to save a life."), helps=Occasion.SAVING_A_LIFE),
+    Talent.FIELD_SURGEON: TalentRule(
+        Text("You get +2 dice on first aid to save a life."), helps=Occasion.SAVING_A_LIFE
+    ),
     **{talent: evolved_fight.TALENTS[talent] for talent in _IN_BOTH_EDITIONS},
 }
 
@@ -85,7 +89,8 @@ HARM_RULES = HarmRules(
     suits={Kit.RIOT_VEST: 4, Kit.COMBAT_ARMOUR: 6, Kit.PRESSURE_SUIT: 5, Kit.COMPRESSION_SUIT: 2},
     foreign_armour=range(1, 4),
     foreign_armour_warning=Text(
-        "Armour {armour} looks like the Evolved Edition's. Here it is dice to roll: 2 there is 6 here."
+        "Armour {armour} looks like an Evolved number. In the first edition, armour is dice to roll, so "
+        "an Evolved 2 is about 6."
     ),
 )
 ATTACK_RULES = AttackRules(
@@ -95,7 +100,7 @@ ATTACK_RULES = AttackRules(
     has_shortest_range=False,
     has_weak_spots=False,
     dodging=False,
-    stunts=Text("Further 6s were counted as damage. The rulebook has other stunts to spend them on."),
+    stunts=Text("The bot counted extra successes as damage. The rulebook has other stunts to spend them on."),
     rolls_ammo=False,
     full_auto_dice=2,
     has_further_bursts=False,

@@ -70,6 +70,8 @@ def house_table_faults(rows: Sequence[HouseRow]) -> Iterator[HouseFault]:
         if name in names[:index]:
             yield fault("name", Text("{name} is the name of another row.", name=row.name))
         if row.spreads and not row.held:
-            yield fault("spreads", Text("a row that spreads must be held, or a chain of panic might never end."))
+            yield fault("spreads", Text("a row with “spreads” also needs “held”, or a chain of panic might never end."))
         if row.loses_turn and not row.held:
-            yield fault("loses_turn", Text("a row that loses a turn must be held until that turn."))
+            yield fault(
+                "loses_turn", Text("a row that costs a turn also needs “held”, so that it lasts until that turn.")
+            )

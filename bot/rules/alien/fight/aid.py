@@ -68,13 +68,13 @@ def why_aid_is_useless(game: Game, kind: AidKind, target: Character) -> Text | N
         return Text("{kind} is not part of this edition. Use first aid.", kind=kind)
     match kind:
         case AidKind.FIRST_AID if not (target.broken or vitals.deadliest or _eased_by_first_aid(target)):
-            return Text("{who} is neither Broken nor dying, so needs no first aid.", who=target)
+            return Text("{who} is not Broken or dying, and so needs no first aid.", who=target)
         case AidKind.RALLY if not target.broken:
             return Text("{who} is not Broken.", who=target)
         case AidKind.RALLY if MentalTrauma.DEPRESSED in target.mind.traumas:
             return Text("{who} is Depressed, and cannot be rallied.", who=target)
         case AidKind.SURGERY if not any(injury.awaits_surgery for injury in vitals.injuries):
-            return Text("{who} has no injury that awaits surgery.", who=target)
+            return Text("{who} has no injury that needs surgery.", who=target)
         case AidKind.REPAIR if target.kind is not Kind.ANDROID or not (vitals.damage or _mendable(target)):
             return Text("{who} is not an android with something that can be repaired.", who=target)
     return None
@@ -132,16 +132,17 @@ def waiting_aid(game: Game, aid_id: int) -> Aid:
     for aid in game.aids:
         if aid.id == aid_id:
             return aid
-    raise Refusal(Text("That help is already over."))
+    raise Refusal(Text("That attempt to help is already over."))
 
 
 class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: give first aid, rally, operate or repair")
+    help = Help("ALIEN: give first aid, rally someone, do surgery, or repair an android")
     instead = Text("Use /check, then /heal.")
+    continues_card = True
 
-    who: Annotated[str, Help("Who is helped"), CHARACTERS]
-    kind: Annotated[AidKind, Help("Default: first aid")] = AidKind.FIRST_AID
-    by: Annotated[str | None, Help("Who rolls. Default: your character"), CHARACTERS, Controlled()] = None
+    who: Annotated[str, Help("The character who needs help"), CHARACTERS]
+    kind: Annotated[AidKind, Help("The kind of help. Default: first aid")] = AidKind.FIRST_AID
+    by: Annotated[str | None, Help("The character who makes the roll. Default: yours"), CHARACTERS, Controlled()] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
     def is_live(self, draft: Draft) -> bool:
@@ -170,7 +171,7 @@ class AidCommand(Action, slash="aid", access=Access.PLAYER, needs=Feature.ALIEN)
         skill, occasion = _SKILLS[self.kind]
         terms = [modifier_term(self.modifier)]
         if self.kind is AidKind.FIRST_AID and helper is target:
-            terms.append(Term(Text("on oneself"), -2))
+            terms.append(Term(Text("treating yourself"), -2))
         if self.kind is AidKind.FIRST_AID and (deadliest := target.vitals.deadliest):
             row = injury_row(deadliest)
             terms += [Term(row, row.aid_dice), *talent_terms(game, helper, Occasion.SAVING_A_LIFE)]

@@ -85,16 +85,16 @@ def attack_pool(game: Game, attacker: Character, attack: Attack) -> Pool:
     too_near = max(0, weapon.shortest.band - attack.range.band)
     terms = [
         Term(attacker.thing(attack.thing) or Text("weapon"), weapon.bonus),
-        Term(Text("aim"), 2 if attack.aim else 0),
-        Term(Text("unaware target"), 2 if attack.unaware else 0),
-        Term(Text("weak spot"), -2 if attack.weak else 0),
+        Term(Text("aim"), 2 if attack.aim else 0, by_hand=True),
+        Term(Text("unaware target"), 2 if attack.unaware else 0, by_hand=True),
+        Term(Text("weak spot"), -2 if attack.weak else 0, by_hand=True),
         Term(Text("too near"), -2 * too_near),
         Term(Text("{range} range", range=attack.range), _range_dice(game, attack) or 0),
         full_auto_term(game, attack.burst),
         modifier_term(attack.modifier),
     ]
     if attack.cover:
-        terms.append(Term(attack.cover, edition.attacks.cover_dice.get(attack.cover, 0)))
+        terms.append(Term(attack.cover, edition.attacks.cover_dice.get(attack.cover, 0), by_hand=True))
     if attack.row:
         return gather_pool(game, attacker, None, *terms, dice=attack.row.dice)
     skill = Stat.CLOSE_COMBAT if is_close_combat(game, attack) else Stat.RANGED_COMBAT
@@ -126,7 +126,10 @@ def spares_ammo(attack: Attack) -> bool:
 
 def blow_of(game: Game, attack: Attack) -> Blow:
     weapon = attack.weapon
-    terms = (Term(Text("damage"), weapon.damage), *further_sixes(attack.margin - spares_ammo(attack)))
+    terms = (
+        Term(Text("{count} weapon damage", count=weapon.damage), weapon.damage),
+        *further_sixes(attack.margin - spares_ammo(attack)),
+    )
     cover = edition_of(game).attacks.cover_armour.get(attack.cover, 0) if attack.cover else 0
     return Blow(terms, piercing=weapon.piercing, weak_spot=attack.weak, fire=weapon.fire, cover=cover)
 
@@ -265,11 +268,13 @@ def waiting_attack(game: Game, attack_id: int, stage: Stage) -> Attack:
     if attack is None:
         raise Refusal(Text("That attack is already over."))
     if attack.stage is not stage:
-        raise Refusal(Text("That attack is waiting for someone else. /status shows for whom."))
+        raise Refusal(Text("That attack is waiting for someone else. Use /status to see who."))
     return attack
 
 
 class Defend(Answer, tap="defend", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     rolls: bool
 
     def apply(self, draft: Draft) -> None:

@@ -15,12 +15,12 @@ from .health import BrokenChanged, become_broken, set_health
 
 
 class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: become Broken, with no injury. Everyone nearby rolls for panic")
+    help = Help("ALIEN: mark a character as Broken, without an injury. Everyone nearby rolls for panic")
     title = Text("Broken")
     instead = Text("Use /damage, or /condition add.")
 
     who: Who = None
-    recovered: Annotated[bool, Help("GM: end it instead, with 1 Health")] = False
+    recovered: Annotated[bool, Help("GM: choose True to get them back up, with 1 Health")] = False
 
     def is_live(self, draft: Draft) -> bool:
         character = named_by_button(draft.game, self.who)
@@ -28,7 +28,7 @@ class Broken(Action, slash="broken", access=Access.PLAYER, needs=Feature.ALIEN):
 
     def apply(self, draft: Draft) -> None:
         if self.recovered:
-            draft.require_gm(Text("Only a GM can say that someone has recovered. Ask yours."))
+            draft.require_gm(Text("Only a GM can say that someone has recovered."))
         for character in select(draft, self.who).unless(self._obstacle):
             if self.recovered:
                 draft.report(BrokenChanged(character, broken=False, by_hand=True))

@@ -33,6 +33,8 @@ def call_off(draft: Draft, attack: Attack, attacker: Character, replaced: bool) 
 
 
 class CancelAttack(Action, tap="cancel", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     character: int
     attack: int
 

@@ -125,7 +125,7 @@ class Rise(Action, tap="rise", needs=Feature.ALIEN):
     def apply(self, draft: Draft) -> None:
         creature = draft.controlled(self.character)
         if not will_rise(creature):
-            raise Refusal(Text("{who} is not lying in wait, so this button does nothing.", who=creature))
+            raise Refusal(Text("{who} is not lying there waiting to rise, so this button does nothing.", who=creature))
         creature.vitals.fall = None
         draft.report(CreatureRose(creature))
         with draft.collecting():

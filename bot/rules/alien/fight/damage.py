@@ -35,8 +35,12 @@ class Hurt(CharacterEvent):
         return Hurt(self.who, only_the_total(self.terms), self.damage, self.source, self.source_dice, (), ())
 
 
+def damage_term(amount: int) -> Term:
+    return Term(Text("{count} damage", count=amount), amount)
+
+
 def only_the_total(terms: tuple[Term, ...]) -> tuple[Term, ...]:
-    return (Term(Text("damage"), max(0, total_of(terms))),)
+    return (damage_term(max(0, total_of(terms))),)
 
 
 class NpcDown(CharacterEvent, public=True):
@@ -75,8 +79,8 @@ def armour_term(game: Game, target: Character, blow: Blow) -> Term:
     worn = 0 if edition_of(game).harm.rolls_armour else _worn(game, target, blow)
     left = max(0, worn - blow.piercing - blow.weak_spot)
     if left == worn:
-        return Term(Text("armour"), -worn)
-    return Term(Text("armour ({full}, lowered)", full=worn), -left, taken_off=True)
+        return Term(Text("{count} armour", count=worn), -worn)
+    return Term(Text("{count} armour (lowered from {full})", count=left, full=worn), -left, taken_off=True)
 
 
 def damage_terms(game: Game, target: Character, blow: Blow) -> tuple[Term, ...]:
@@ -90,10 +94,14 @@ def hurt(draft: Draft, target: Character, blow: Blow) -> int:
     terms, resilient_dice = damage_terms(game, target, blow), tuple[int, ...]()
     rolled = draft.dice.pool(armour_dice(game, target, blow), 6) if total_of(terms) > 0 else ()
     if rolled:
-        terms += (Term(Text("armour"), -rolled.count(6), taken_off=True),)
+        terms += (Term(Text("{count} stopped by armour", count=rolled.count(6)), -rolled.count(6), taken_off=True),)
     if total_of(terms) > 0 and has_talent(game, target, Talent.RESILIENT):
         resilient_dice = draft.dice.pool(target.stat(Stat.STRENGTH), 6)
-        terms += nonzero(Term(Talent.RESILIENT, -resilient_dice.count(6)))
+        terms += nonzero(
+            Term(
+                Text("{count} stopped by the talent Resilient", count=resilient_dice.count(6)), -resilient_dice.count(6)
+            )
+        )
     damage = max(0, total_of(terms))
     draft.report(Hurt(target, terms, damage, blow.source, blow.dice, resilient_dice, rolled))
     if damage:

@@ -31,13 +31,13 @@ from .calling_off import call_off
 from .creatures import roll_attack_row, table_named
 from .gear import WEAPONS, Ready, counts_ammo, read_thing
 
-Target = Annotated[str, Help("Who is attacked"), CHARACTERS]
-WeaponName = Annotated[str | None, Help("Default: the one last used"), WEAPONS]
+Target = Annotated[str, Help("The character to attack"), CHARACTERS]
+WeaponName = Annotated[str | None, Help("The weapon to use. Default: the one that you used last"), WEAPONS]
 AtRange = Annotated[
     Range | None,
-    Help("Default: Adjacent for a close weapon, else the nearest from Short up").in_first_edition(
-        Text("Default: Engaged for a close weapon, else Short")
-    ),
+    Help(
+        "How far away the target is. Default: Adjacent in close combat, else the nearest from Short up"
+    ).in_first_edition(Text("How far away the target is. Default: Engaged in close combat, else Short")),
 ]
 
 
@@ -56,7 +56,12 @@ def _rows(typing: Typing) -> list[Phrase]:
 def _range_for(thing: Thing, weapon: Weapon, given: Range | None) -> Range:
     if given and given.band > weapon.longest.band:
         raise Refusal(
-            Text("{weapon} reaches {longest} range, not {range}.", weapon=thing, longest=weapon.longest, range=given)
+            Text(
+                "{weapon} reaches only {longest} range, and this attack is at {range} range.",
+                weapon=thing,
+                longest=weapon.longest,
+                range=given,
+            )
         )
     nearest = max(weapon.shortest, Range.SHORT, key=lambda band: band.band) if weapon.ranged else Range.ADJACENT
     return given or nearest
@@ -170,29 +175,37 @@ def read_weapon(draft: Draft, attacker: Character, typed: str | None) -> Thing:
 
 
 class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: attack, with the defence, the damage and all that follows")
+    help = Help("ALIEN: attack someone. The bot handles the defence, the damage and the ammo")
     instead = Text("Use /check, then /damage.")
+    continues_card = True
 
     target: Target
     weapon: WeaponName = None
     who: Who = None
     range: AtRange = None
     aim: Annotated[
-        bool, Help("+2 dice, beyond Adjacent range").in_first_edition(Text("+2 dice, beyond Engaged range"))
+        bool,
+        Help("You aimed first: +2 dice, but not at Adjacent range").in_first_edition(
+            Text("You aimed first: +2 dice, but not at Engaged range")
+        ),
     ] = False
     cover: Annotated[
         Cover | None,
-        Help("The target's: −2 or −3 dice, beyond Adjacent range").in_first_edition(
-            Text("The target's: 3 or 5 armour dice, beyond Engaged range")
+        Help("The target is in cover: −2 or −3 dice, but not at Adjacent range").in_first_edition(
+            Text("The target is in cover: it gets 3 or 5 armour dice, but not at Engaged range")
         ),
     ] = None
-    weak: Annotated[bool, Help("At a weak spot: −2 dice, and armour is 1 lower")] = False
-    unaware: Annotated[bool, Help("The target is: +2 dice, and no defence")] = False
+    weak: Annotated[bool, Help("You aim at a weak spot: −2 dice, and the target's armour is 1 lower")] = False
+    unaware: Annotated[bool, Help("The target is unaware: +2 dice, and it cannot defend")] = False
     burst: Annotated[
-        int, Between(1, MOST_BURSTS), Help("Which burst of full auto; the second and third give stress")
+        int, Between(1, MOST_BURSTS), Help("Which burst of full auto this is. The second and third give you stress")
     ] = 1
-    spare: Annotated[bool, Help("Spend a further 6 to skip the ammo roll")] = False
-    row: Annotated[str | None, Help("A creature's attack, by number or name. Default: rolled"), Suggest(_rows)] = None
+    spare: Annotated[bool, Help("Spend an extra success to skip the ammo roll")] = False
+    row: Annotated[
+        str | None,
+        Help("Pick a creature's attack by its number or name. Default: the bot rolls for it"),
+        Suggest(_rows),
+    ] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
     def is_live(self, draft: Draft) -> bool:
@@ -250,7 +263,8 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
         table = table_named(draft.game, creature.arms.table)
         if table is None:
             missing = Text(
-                "{who} has no attack table. Enter one with /table add, and name it with /character edit attacks:."
+                "{who} has no attack table. Make one with /table add, then give it to them with the `attacks` "
+                "option of /character edit."
             )
             raise Refusal(missing.given(who=creature))
         if not self.row:
@@ -266,6 +280,8 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
 
 
 class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     character: int
     attack: int
 
@@ -279,7 +295,7 @@ class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.ALIEN):
         last = attacker.arms.next_burst
         target, thing = (draft.game.character(last.target), attacker.thing(last.thing)) if last else (None, None)
         if not (last and last.id == self.attack and target and thing):
-            raise Refusal(Text("That burst can no longer be followed up."))
+            raise Refusal(Text("It is too late to fire another burst."))
         _require_fight(draft.game, attacker, target)
         require_loaded(attacker, thing)
         again = replace(last, id=draft.new_id(), burst=last.burst + 1, aim=False, stage=Stage.DEFENCE, hits=0, blocks=0)

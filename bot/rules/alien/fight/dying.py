@@ -106,6 +106,8 @@ def worsen(draft: Draft, character: Character, injury: Injury) -> None:
 
 
 class DeathRoll(Answer, tap="death", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         debt = settle(draft, character, DeathDebt, self.prompt)

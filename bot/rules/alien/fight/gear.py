@@ -86,7 +86,11 @@ def carry(draft: Draft, character: Character, thing: Thing) -> Thing:
     """Gives the character a copy of their own, numbered if they have one of that name."""
     if len(character.gear) >= limits.GEAR:
         raise Refusal(
-            Text("{who} carries {most} things, the most. Use /gear remove first.", who=character, most=limits.GEAR)
+            Text(
+                "{who} already carries {most} things, and cannot carry more. Use /gear remove first.",
+                who=character,
+                most=limits.GEAR,
+            )
         )
     own = replace(thing, id=draft.new_id())
     taken = {fold(ENGLISH.say(other)) for other in character.gear}
@@ -113,13 +117,17 @@ def counts_ammo(character: Character, thing: Thing) -> bool:
 
 
 class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: carry a weapon, a suit or anything else")
+    help = Help("ALIEN: pick up a weapon, a suit or anything else")
     title = Text("Gear")
 
-    item: Annotated[str, NAME, Help("One from the list needs only its name"), among(*KIT, free_text=True)]
+    item: Annotated[
+        str, NAME, Help("Its name. For something from the list, that is all you need"), among(*KIT, free_text=True)
+    ]
     who: Who = None
     stats: Annotated[
-        str | None, REASON, Help("Such as: bonus 1, damage 2, short to long, ammo 3; or armour 2; or power 3")
+        str | None,
+        REASON,
+        Help("Its stats, such as: bonus 1, damage 2, short to long, ammo 3. Or: armour 2. Or: power 3"),
     ] = None
 
     def apply(self, draft: Draft) -> None:
@@ -134,7 +142,7 @@ class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Featur
     help = Help("ALIEN: put something down")
     title = Text("Gear")
 
-    item: Annotated[str, Help("What is carried"), CARRIED]
+    item: Annotated[str, Help("The thing to put down"), CARRIED]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:

@@ -17,11 +17,11 @@ from ...state.character import Character
 from ...state.fight.vitals import Splash
 from ...state.mind import PuttingOut
 from ...state.stats import Stat
-from ...text import Sense, Text, Word
+from ...text import Plural, Sense, Text, Word
 from ..editions.edition import edition_of
 from ..stress.pools import gather_pool
 from ..stress.skills import roll_skill, why_cannot_roll
-from .damage import Blow, hurt
+from .damage import Blow, damage_term, hurt
 from .health import armour, suit_armour
 
 
@@ -45,7 +45,7 @@ class ArmourEaten(CharacterEvent):
 
 
 def _sixes(kind: HazardKind, dice: tuple[int, ...]) -> Blow:
-    return Blow((Term(Text("6s"), dice.count(6)),), kind, dice, fire=kind is HazardKind.FIRE)
+    return Blow((damage_term(dice.count(6)),), kind, dice, fire=kind is HazardKind.FIRE)
 
 
 def set_alight(draft: Draft, character: Character, dice: int) -> None:
@@ -109,12 +109,12 @@ def splash_on(draft: Draft, splash: Splash, character: Character) -> None:
 
 
 class Hazard(Action, slash="hazard", needs=Feature.ALIEN):
-    help = Help("GM, ALIEN: a fall, a fire, a blast or acid")
+    help = Help("GM, ALIEN: hurt someone with a fall, a fire, a blast or acid")
     title = Text("Hazard")
     instead = Text("Use /damage, or /condition add.")
 
     kind: Annotated[HazardKind, Help("Which hazard")]
-    amount: Annotated[int, DICE_COUNT, Help("Metres fallen, or how many dice")]
+    amount: Annotated[int, DICE_COUNT, Help("For a fall, the metres fallen. Otherwise, how many dice to roll")]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
@@ -124,7 +124,10 @@ class Hazard(Action, slash="hazard", needs=Feature.ALIEN):
             if blast:
                 hurt(draft, character, blast)
             elif self.kind is HazardKind.FALL:
-                half = Term(Text("half of {metres} m:", metres=self.amount), self.amount // 2)
+                half = Term(
+                    Text("{count} damage for a fall of {metres} metres", count=self.amount // 2, metres=self.amount),
+                    self.amount // 2,
+                )
                 hurt(draft, character, Blow((half,), self.kind, armour=0))
             elif self.kind is HazardKind.ACID:
                 corrode(draft, character, self.amount)
@@ -136,11 +139,11 @@ class Hazard(Action, slash="hazard", needs=Feature.ALIEN):
         dice = draft.dice.pool(self.amount, 6)
         if 6 not in dice:
             return _sixes(self.kind, dice)
-        return Blow((Term(Text("damage"), ceil(self.amount / 3)), *further_sixes(dice.count(6))), self.kind, dice)
+        return Blow((damage_term(ceil(self.amount / 3)), *further_sixes(dice.count(6))), self.kind, dice)
 
 
 def further_sixes(sixes: int) -> tuple[Term, ...]:
-    return nonzero(Term(Text("further 6s"), sixes - 1))
+    return nonzero(Term(Plural("{count} extra success", "{count} extra successes", sixes - 1), sixes - 1))
 
 
 class AcidOn(Action, tap="acid", needs=Feature.ALIEN):
@@ -156,7 +159,7 @@ class AcidOn(Action, tap="acid", needs=Feature.ALIEN):
     def apply(self, draft: Draft) -> None:
         splash, character = draft.controlled(self.creature).vitals.splash, draft.controlled(self.character)
         if splash is None or splash.id != self.splash or character.id in splash.splashed:
-            raise Refusal(Text("That splash is already dealt with. /hazard rolls any other."))
+            raise Refusal(Text("That acid splash has already been dealt with. Use /hazard for any other."))
         refuse_if(why_dead(character))
         splash_on(draft, splash, character)
 
@@ -171,7 +174,7 @@ class PutOut(Action, tap="putout", access=Access.PLAYER, needs=Feature.ALIEN):
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
         if not character.vitals.fire_dice:
-            raise Refusal(Text("{who} is not alight.", who=character))
+            raise Refusal(Text("{who} is not on fire.", who=character))
         refuse_if(why_cannot_roll(draft.game, character))
         if roll_skill(draft, character, gather_pool(draft.game, character, Stat.MOBILITY), PuttingOut()).successes:
             put_out(draft, character)

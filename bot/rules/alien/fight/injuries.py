@@ -146,11 +146,13 @@ def _held_injuries(typing: Typing) -> list[Phrase]:
 
 
 class InjuryAdd(Action, slash="injury add", needs=Feature.ALIEN):
-    help = Help("GM, ALIEN: give a critical injury, with no change to Health")
+    help = Help("GM, ALIEN: give someone a critical injury, without changing their Health")
     title = Text("Critical injuries")
     instead = Text("Use /wound.")
 
-    injury: Annotated[str | None, Help("Its name or number. Default: rolled"), Suggest(_all_injuries)] = None
+    injury: Annotated[
+        str | None, Help("The injury's name or number. Default: the bot rolls for it"), Suggest(_all_injuries)
+    ] = None
     who: Who = None
 
     def is_live(self, draft: Draft) -> bool:
@@ -167,7 +169,7 @@ class InjuryAdd(Action, slash="injury add", needs=Feature.ALIEN):
         def obstacle(character: Character) -> Text | None:
             row = None if _why_takes_no_injuries(character) else named_row(character)
             if row and is_spared(draft.game, character, row):
-                return Text("{who} already has {injury}.", who=character, injury=row)
+                return Text("{who} already has the injury “{injury}”.", who=character, injury=row)
             return _why_takes_no_injuries(character)
 
         for character in select(draft, self.who).unless(obstacle):
@@ -181,7 +183,7 @@ class InjuryRemove(Action, slash="injury remove", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: take a critical injury away")
     title = Text("Critical injuries")
 
-    injury: Annotated[str, Help("Its name or number"), Suggest(_held_injuries)]
+    injury: Annotated[str, Help("The injury's name or number"), Suggest(_held_injuries)]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:

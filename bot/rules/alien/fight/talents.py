@@ -47,9 +47,9 @@ def talent_called(language: Language, name: str) -> Talent | str:
 def why_cannot_learn(character: Character, talent: Talent | str) -> Text | None:
     most = TIMES_TAKEN.get(talent, 1) if isinstance(talent, Talent) else 1
     if sum(fold(taken) == fold(talent) for taken in character.talents) >= most:
-        return Text("{who} already has {talent}.", who=character, talent=talent)
+        return Text("{who} already has the talent “{talent}”.", who=character, talent=talent)
     if len(character.talents) >= limits.TALENTS:
-        return Text("{who} has {most} talents, the most.", who=character, most=limits.TALENTS)
+        return Text("{who} already has {most} talents, and cannot have more.", who=character, most=limits.TALENTS)
     return None
 
 
@@ -59,10 +59,10 @@ def learn(game: Game, character: Character, talent: Talent | str) -> None:
 
 
 class TalentAdd(Action, slash="talent add", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: add a talent. Those in the list act by themselves")
+    help = Help("ALIEN: add a talent. The bot applies those in its list for you")
     title = Text("Talents")
 
-    talent: Annotated[str, NAME, Help("Its name"), _KNOWN]
+    talent: Annotated[str, NAME, Help("The talent's name"), _KNOWN]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
@@ -77,7 +77,7 @@ class TalentRemove(Action, slash="talent remove", access=Access.PLAYER, needs=Fe
     help = Help("ALIEN: take a talent off a sheet")
     title = Text("Talents")
 
-    talent: Annotated[str, Help("Its name"), _TAKEN]
+    talent: Annotated[str, Help("The talent's name"), _TAKEN]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:

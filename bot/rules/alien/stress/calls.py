@@ -50,15 +50,15 @@ class OverkillChosen(CharacterEvent):
 
 
 class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.STRESS):
-    help = Help("ALIEN: roll for panic. A GM who gives who calls for rolls instead")
+    help = Help("ALIEN: roll for panic. GM: name characters to make them roll")
     title = Text("Panic")
 
     who: Who = None
     reason: Annotated[str | None, REASON, Help("What caused it"), _REASONS] = None
-    modifier: Annotated[int, MODIFIER, Help("Added to the total")] = 0
-    die: Annotated[int | None, Between(1, 6), Help("A d6 that you rolled by hand")] = None
-    roll: Annotated[bool, Help("GM: roll at once instead of calling for it")] = False
-    skip: Annotated[bool, Help("GM: waive the rolls they owe")] = False
+    modifier: Annotated[int, MODIFIER, Help("A number to add to the panic total")] = 0
+    die: Annotated[int | None, Between(1, 6), Help("If you rolled your own d6, the number that it shows")] = None
+    roll: Annotated[bool, Help("GM: roll for them now, instead of asking them to")] = False
+    skip: Annotated[bool, Help("GM: cancel the panic rolls that they still have to make")] = False
 
     def apply(self, draft: Draft) -> None:
         """A GM who names characters calls for their rolls. Anyone else rolls at once. An NPC only unnerves others."""
@@ -95,15 +95,17 @@ class PanicCommand(Action, slash="panic", access=Access.PLAYER, needs=Feature.ST
         roll_panic(draft, character, PanicDebt(self.reason or owed.cause, self.modifier + owed.modifier), self.die)
 
     def _waive(self, draft: Draft) -> None:
-        draft.require_gm(Text("Only a GM can skip a roll. Ask yours."))
+        draft.require_gm(Text("Only a GM can skip a roll."))
         if self.roll or self.die:
-            raise Refusal(Text("A roll cannot be both made and skipped. Leave out skip, or roll and die."))
+            raise Refusal(
+                Text("A roll cannot be both made and skipped. Leave out `skip`, or leave out `roll` and `die`.")
+            )
 
         def waivable(character: Character) -> list[Prompt]:
             return draft.game.owed_by(character, PanicDebt) or draft.game.owed_by(character, TraumaDebt)
 
         def obstacle(character: Character) -> Text | None:
-            return None if waivable(character) else Text("{who} owes no roll.", who=character)
+            return None if waivable(character) else Text("{who} has no roll to make.", who=character)
 
         draft.give_reason(self.reason)
         for character in select(draft, self.who).unless(obstacle):
@@ -127,7 +129,11 @@ def still_held(character: Character, held_id: int, response: Panic) -> HeldPanic
         if held.id == held_id and held.response is response:
             return held
     raise Refusal(
-        Text("That {response} of {who}'s is over, so this button does nothing.", response=response, who=character)
+        Text(
+            "{who} no longer has the response “{response}”, so this button does nothing.",
+            response=response,
+            who=character,
+        )
     )
 
 
@@ -150,7 +156,7 @@ class NoCover(Action, tap="nocover", needs=Feature.STRESS):
         character = draft.controlled(self.character)
         held, scream = still_held(character, self.held, Panic.SEEK_COVER), without_cover(draft.game)
         if scream is None:
-            raise Refusal(Text("With this panic table a lack of cover changes nothing."))
+            raise Refusal(Text("With this panic table, having no cover changes nothing."))
         held.response, held.house = scream.word, scream.house
         note_for_recap(draft.game, character, scream)
         if zone := draft.game.zone(character.zone):

@@ -8,7 +8,7 @@ from ...core.command import Access, Command
 from ...core.dice import modifier_term
 from ...core.draft import Action, Draft
 from ...core.options import MODIFIER, Controlled, Help
-from ...core.refusal import Refusal, refuse_if
+from ...core.refusal import NeedsCharacter, Refusal, refuse_if
 from ...reading.completion import CHARACTERS, Suggest
 from ...reading.who import own_character, played_by, select, select_anyone
 from ...rulesets import Feature
@@ -61,13 +61,14 @@ def who_helps(
 class Calm(Action, slash="calm", access=Access.PLAYER, needs=Feature.STRESS):
     help = Help("ALIEN: make a Command roll to stop someone's panic")
 
-    who: Annotated[str, Help("Who is panicking"), _PANICKING]
-    by: Annotated[str | None, Help("Who rolls. Default: your character"), CHARACTERS, Controlled()] = None
+    who: Annotated[str, Help("The character who is panicking"), _PANICKING]
+    by: Annotated[str | None, Help("The character who makes the roll. Default: yours"), CHARACTERS, Controlled()] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
     def apply(self, draft: Draft) -> None:
         if draft.is_gm and not self.by and not played_by(draft.game, draft.user):
-            raise Refusal(Text("Say who makes the roll, with by."))
+            able = [who.id for who in draft.game.characters if not why_cannot_roll(draft.game, who)]
+            raise NeedsCharacter(Text("Who makes the roll? Tap a name, or give `by` next time."), able)
         by = select(draft, self.by).one()
         _roll_command(draft, by, select_anyone(draft, self.who).one(_why_not_panicking), self.modifier)
 

@@ -102,7 +102,7 @@ class StressAdd(Action, slash="stress add", access=Access.PLAYER, needs=Feature.
 
 
 class StressRemove(Action, slash="stress remove", needs=Feature.STRESS):
-    help = Help("GM, ALIEN: take stress off")
+    help = Help("GM, ALIEN: remove stress")
     title = Text("Stress eases")
 
     amount: Annotated[int, AMOUNT, Help("How much. Default: 1")] = 1
@@ -121,10 +121,10 @@ def _why_no_stress_to_remove(character: Character) -> Text | None:
 
 
 class StressSet(Action, slash="stress set", needs=Feature.STRESS):
-    help = Help("GM, ALIEN: correct stress to an exact level")
+    help = Help("GM, ALIEN: set stress to an exact level")
     title = Text("Stress corrected")
 
-    level: Annotated[int, Between(0, limits.STRESS), Help("The new level")]
+    level: Annotated[int, Between(0, limits.STRESS), Help("The new stress level")]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:

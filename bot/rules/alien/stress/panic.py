@@ -78,7 +78,7 @@ def stress_terms(game: Game, character: Character) -> tuple[Term, ...]:
 
 def panic_terms(game: Game, character: Character, modifier: int = 0) -> tuple[Term, ...]:
     talents = (Term(talent, rule.panic) for talent, rule in talent_rules(game, character).items())
-    sheet_modifier = Term(Text("the sheet's panic"), character.stat(Stat.PANIC))
+    sheet_modifier = Term(Text("panic modifier on the sheet"), character.stat(Stat.PANIC))
     return *stress_terms(game, character), *nonzero(*talents, sheet_modifier, modifier_term(modifier))
 
 

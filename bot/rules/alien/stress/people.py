@@ -3,13 +3,12 @@
 from ...core.dice import Term
 from ...reading.who import why_dead
 from ...rulesets import Feature
-from ...state.afflictions import Condition
 from ...state.character import Character
 from ...state.fight.talents import Talent
 from ...state.game import Game
 from ...state.stats import Stat
 from ...state.words import Kind, MentalTrauma, Panic
-from ...text import Phrase, Sense, Text
+from ...text import Phrase, Text
 from ..editions.edition import edition_of, injury_row
 
 _NEVER_HAS_STRESS = {
@@ -25,7 +24,9 @@ def why_never_has_stress(character: Character) -> Text | None:
 
 
 def why_takes_no_stress(character: Character) -> Text | None:
-    broken = Text("{who} is Broken, and beyond stress and panic.", who=character) if character.broken else None
+    broken = (
+        Text("{who} is Broken, and so gains no stress and does not panic.", who=character) if character.broken else None
+    )
     return why_never_has_stress(character) or why_dead(character) or broken
 
 
@@ -33,29 +34,26 @@ def shut_down(character: Character) -> bool:
     return any(injury_row(injury).shuts_down for injury in character.vitals.injuries)
 
 
-def incapacity(game: Game, character: Character) -> Phrase | None:
-    """The state that keeps a character from acting at all."""
-    if character.dead:
-        return Condition.DEAD
-    if character.unconscious:
-        return Condition.UNCONSCIOUS
-    if game.includes(Feature.ALIEN) and shut_down(character):
-        return Sense("state of an android", "shut down")
-    return Panic.CATATONIC if Panic.CATATONIC in game.mind_of(character).panic_responses else None
-
-
 def why_helpless(game: Game, character: Character) -> Text | None:
-    state = incapacity(game, character)
-    return Text("{who} is {state}, and cannot roll.", who=character, state=state) if state else None
+    """What keeps a character from acting at all, as a sentence."""
+    if character.dead:
+        return why_dead(character)
+    if character.unconscious:
+        return Text("{who} is Unconscious, and can do nothing.", who=character)
+    if game.includes(Feature.ALIEN) and shut_down(character):
+        return Text("{who} has shut down, and can do nothing.", who=character)
+    if Panic.CATATONIC in game.mind_of(character).panic_responses:
+        return Text("{who} is Catatonic, and can do nothing.", who=character)
+    return None
 
 
 def why_cannot_move(game: Game, character: Character) -> Text | None:
-    state = incapacity(game, character)
-    return Text("{who} is {state}, and cannot move. A GM can move them.", who=character, state=state) if state else None
+    helpless = why_helpless(game, character)
+    return Text("{sentence} A GM can move them.", sentence=helpless) if helpless else None
 
 
 def why_cannot_panic(game: Game, character: Character) -> Text | None:
-    away = Text("{who} is away; /character edit away:False brings them back.", who=character)
+    away = Text("{who} is away. To bring them back, use `/character edit away:False`.", who=character)
     return why_takes_no_stress(character) or why_helpless(game, character) or (away if character.away else None)
 
 

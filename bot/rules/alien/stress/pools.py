@@ -44,17 +44,21 @@ def gather_pool(
 ) -> Pool:
     """`dice` stands in for attribute + skill. A `plain` roll has no stress dice."""
     sources = _sources(game, character, skill) if skill and not dice else {}
-    start = [Term(name, character.stat(stat)) for stat, name in sources.items()] or [Term(Text("dice"), dice or 0)]
+    start = [Term(name, character.stat(stat)) for stat, name in sources.items()] or [
+        Term(Text("dice"), dice or 0, by_hand=True)
+    ]
     traits: list[Trait] = [*traits_of(game, character), *map(injury_row, character.vitals.injuries)]
     helping = 0 if any(trait.bars_help for trait in traits) else min(helpers, MOST_HELPERS)
-    changes = [*extras, Term(Text("helpers"), helping), *talent_terms(game, character, occasion)]
+    changes = [*extras, Term(Text("helpers"), helping, by_hand=True), *talent_terms(game, character, occasion)]
     changes += [Term(trait, trait.dice.get(skill, 0)) for trait in traits if skill]
     if skill is Stat.MOBILITY and character.gear:
         # Only one suit is worn at a time.
         bulkiest = min(character.gear, key=lambda thing: thing.mobility or limits.DICE)
         changes.append(Term(bulkiest, bulkiest.mobility))
     stress_dice = 0 if plain else game.mind_of(character).stress
-    pool = Pool(skill, (*start, *nonzero(*changes)), stress_dice, character.guesses(*sources), helpers, plain)
+    # A skill that is not on the sheet is simply 0. Only an attribute has to be guessed.
+    guesses = character.guesses(*(stat for stat in sources if stat not in ATTRIBUTE_OF))
+    pool = Pool(skill, (*start, *nonzero(*changes)), stress_dice, guesses, helpers, plain)
     if not (stress_dice and edition_of(game).rolls.penalties_take_stress_dice):
         return pool
     lost = min(max(0, -total_of(pool.terms)), stress_dice - 1)

@@ -76,15 +76,20 @@ def _read_response(draft: Draft, typed: str, held: Sequence[Response] = ()) -> R
     named = {Named(response): response for response in (*edition.traits, *held)}
     response = named[match_word(draft.language, typed, named, Text("There is no response or trauma called {typed}."))]
     if response not in (*edition.holdable, *held):
-        raise Refusal(Text("{response} is over at once, so nobody holds it. Pick one that lasts.", response=response))
+        raise Refusal(
+            Text(
+                "The response “{response}” is over at once, so nobody can keep it. Pick one that lasts.",
+                response=response,
+            )
+        )
     return response
 
 
 class ResponseAdd(Action, slash="response add", needs=Feature.STRESS):
-    help = Help("GM, ALIEN: put on a response or mental trauma, with no rolls")
+    help = Help("GM, ALIEN: give someone a panic response, stress response or mental trauma, without rolling")
     title = Text("Responses added")
 
-    response: Annotated[str, Help("Which one"), _HOLDABLE]
+    response: Annotated[str, Help("The response or trauma"), _HOLDABLE]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
@@ -104,25 +109,31 @@ class ResponseAdd(Action, slash="response add", needs=Feature.STRESS):
 
 
 class ResponseRemove(Action, slash="response remove", access=Access.PLAYER, needs=Feature.STRESS):
-    help = Help("ALIEN: drop a stress response earned by rest. A GM can remove anything held")
+    help = Help("ALIEN: drop a stress response after resting. A GM can remove any response or trauma")
     title = Text("Response removed")
 
-    response: Annotated[str, Help("Which one"), _HELD]
+    response: Annotated[str, Help("The response or trauma"), _HELD]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
         """A GM can remove anything. A player can only spend a choice that they earned by resting."""
         selection = select(draft, self.who)
         if not all(draft.game.owed_by(character, DropDebt) for character in selection.characters):
-            draft.require_gm(Text("A player can drop a stress response only after earning it with /rest."))
+            draft.require_gm(
+                Text("You can drop a stress response only after a safe /rest. Otherwise only a GM can remove it.")
+            )
         anyones = [held for character in draft.game.characters for held in character.mind.responses]
         response = _read_response(draft, self.response, anyones)
         if not isinstance(response, StressResponse):
-            draft.require_gm(Text("Only a GM can remove {response}. Ask yours.", response=response))
+            draft.require_gm(Text("Only a GM can remove the response “{response}”.", response=response))
 
         def obstacle(character: Character) -> Text | None:
             held = response in character.mind.responses
-            return None if held else Text("{who} has no {response}.", who=character, response=response)
+            return (
+                None
+                if held
+                else Text("{who} does not have the response “{response}”.", who=character, response=response)
+            )
 
         for character in selection.unless(obstacle):
             if not isinstance(response, MentalTrauma | StressResponse):
@@ -149,5 +160,11 @@ class DropResponse(Action, tap="drop", access=Access.PLAYER, needs=Feature.STRES
         # The menu holds the newest prompt, but each pick settles the oldest. So one menu works until all are spent.
         settle(draft, character, DropDebt, owed[0] if self.prompt in owed else self.prompt)
         if self.response not in character.mind.stress_responses:
-            raise Refusal(Text("{who} no longer has {response}. Pick another.", who=character, response=self.response))
+            raise Refusal(
+                Text(
+                    "{who} no longer has the response “{response}”. Pick another.",
+                    who=character,
+                    response=self.response,
+                )
+            )
         _drop(draft, character, self.response)

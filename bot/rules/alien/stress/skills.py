@@ -54,12 +54,12 @@ class StressResponseRolled(CharacterEvent):
 
 def read_skill(draft: Draft, typed: str) -> Stat:
     if d12_skill := spellings_in(draft.language, D12_SKILLS).get(fold_word(typed)):
-        raise Refusal(Text("{skill} is a d12 skill. Roll it with /check.", skill=d12_skill))
+        raise Refusal(Text("{skill} is a Soulshards skill. Roll it with /check.", skill=d12_skill))
     return read_stat(draft.language, typed, ROLLABLE, Text("There is no skill or attribute called {typed}."))
 
 
 def why_cannot_roll(game: Game, character: Character, plain: bool = False) -> Text | None:
-    broken = Text("{who} is Broken, and can make only a roll with plain:True.", who=character)
+    broken = Text("{who} is Broken, and can roll only with `plain:True`.", who=character)
     return (
         why_dead_or_object(character)
         or why_helpless(game, character)
@@ -70,10 +70,10 @@ def why_cannot_roll(game: Game, character: Character, plain: bool = False) -> Te
 def why_cannot_push(game: Game, character: Character) -> Text | None:
     """What keeps this character from pushing any roll."""
     if character.kind is not Kind.PC or not game.includes(Feature.STRESS):
-        return Text("{who} has no stress to push with.", who=character)
+        return Text("{who} has no stress level, and so cannot push.", who=character)
     for trait in traits_of(game, character):
         if trait.bars_push:
-            return Text("{who} is {state}, and cannot push.", who=character, state=trait)
+            return Text("{who} cannot push, because of “{state}”.", who=character, state=trait)
     if character.broken:
         return Text("{who} is Broken, and cannot push.", who=character)
     return why_cannot_roll(game, character)
@@ -97,11 +97,11 @@ def why_cannot_push_roll(game: Game, character: Character, roll_id: int) -> Text
     if roll.pushed_twice or (roll.pushed and not second_push_talent(game, character, roll.skill)):
         return Text("{who} has already pushed that roll.", who=character)
     if roll.plain:
-        return Text("{who} cannot push a plain roll.", who=character)
+        return Text("{who} cannot push a roll that was made without stress dice.", who=character)
     if 1 in roll.stress:
-        return Text("{who} cannot push after a 1 on a stress die.", who=character)
+        return Text("{who} cannot push, because a stress die shows 1.", who=character)
     if roll.at != game.clock:
-        return Text("{who} made that roll before time moved on.", who=character)
+        return Text("Time has passed since {who} made that roll, so it cannot be pushed.", who=character)
     return why_cannot_push(game, character)
 
 
@@ -112,7 +112,9 @@ def push_cost(game: Game, character: Character) -> int:
 
 def require_dice_limit(pool: Pool) -> Pool:
     if pool.base_dice > limits.DICE:
-        too_many = Text("That is {count} base dice, and the most is {most}. Lower dice or modifier.")
+        too_many = Text(
+            "That would be {count} base dice, and the bot rolls at most {most}. Lower `dice` or `modifier`."
+        )
         raise Refusal(too_many.given(count=pool.base_dice, most=limits.DICE))
     return pool
 

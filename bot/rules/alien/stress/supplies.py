@@ -8,13 +8,15 @@ from ...core.event import CharacterEvent
 from ...core.options import LEVEL, Help, OneOf
 from ...core.refusal import Refusal
 from ...reading.completion import Suggest, Typing, Who
+from ...reading.gear import ways_in_any
 from ...reading.matching import by_ref, match_word
+from ...reading.spelling import fold
 from ...reading.who import select, why_dead
 from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.gear import Thing
 from ...state.fight.talents import Talent
-from ...state.stats import SUPPLIES, TWITCHY_SUPPLIES, Stat
+from ...state.stats import POWER_IN_ALIEN, SUPPLIES, TWITCHY_SUPPLIES, Stat
 from ...text import Phrase, Text
 from ..editions.edition import talent_rules
 from .pools import TALENT_DICE
@@ -60,14 +62,16 @@ class Supply(Action, slash="supply", access=Access.PLAYER, needs=Feature.ALIEN):
 
     kind: Annotated[str, Help("Air, ammo, power, food, water, or a thing that is carried"), Suggest(_supplies)]
     who: Who = None
-    rating: Annotated[int | None, LEVEL, Help("The rating now; the sheet keeps it")] = None
+    rating: Annotated[int | None, LEVEL, Help("How much of it you have now. The bot keeps this on your sheet")] = None
 
     def apply(self, draft: Draft) -> None:
         def obstacle(character: Character) -> Text | None:
             source = self._source(draft, character)
             if isinstance(source, Stat) and self.rating is None and source not in character.stats:
                 return Text(
-                    "{who} has no {supply:lower} rating yet, so give one with rating.", who=character, supply=source
+                    "The sheet does not say how much {supply:lower} {who} has. Give it with `rating`.",
+                    who=character,
+                    supply=source,
                 )
             return why_dead(character)
 
@@ -78,7 +82,11 @@ class Supply(Action, slash="supply", access=Access.PLAYER, needs=Feature.ALIEN):
         things = [thing for thing in character.gear if thing.supply]
         sources: list[Stat | Thing] = [*things, *SUPPLIES]
         unknown = Text("There is no supply called {typed}.")
-        source = by_ref(self.kind, things) or match_word(draft.language, self.kind, sources, unknown)
+        is_power = fold(self.kind) in ways_in_any(draft.language, POWER_IN_ALIEN)
+        typed = (
+            Stat.POWER.value if is_power and all(fold(thing.name) != fold(self.kind) for thing in things) else self.kind
+        )
+        source = by_ref(typed, things) or match_word(draft.language, typed, sources, unknown)
         # With no rating of that kind on the sheet, the one thing that holds it is meant.
         holders = [thing for thing in things if thing.supply is source]
         return holders[0] if len(holders) == 1 and holders[0].supply not in character.stats else source
@@ -98,6 +106,8 @@ class TwitchySupply(Action, tap="supply", access=Access.PLAYER, needs=Feature.AL
         character = draft.controlled(self.character)
         source = character.thing(self.thing) if self.thing else self.kind if self.kind in character.stats else None
         if self.due not in character.mind.supply_rolls_due or character.dead or source is None:
-            raise Refusal(Text("That supply roll for {who} is no longer due. /supply makes another.", who=character))
+            raise Refusal(
+                Text("{who} no longer has to make that supply roll. Use /supply to make another.", who=character)
+            )
         character.mind.supply_rolls_due.remove(self.due)
         roll_supply(draft, character, source)
