@@ -75,20 +75,23 @@ class Server:
         return await (self.tap if is_button else self.pick)(member, message, label)
 
     def _answered(self, result):
+        """The message that shows the answer: the last public one, a card redrawn in place, or else a private one."""
         assert result.acknowledged
         self.result = result
         # A tap may first update its own card, and a secret is answered privately ahead of the public card.
-        answers = [] if self._updated() else [result.response]
-        answers += result.followups
-        card = next(
-            (message for message in answers if message and not message.ephemeral),
-            answers[0] if answers else result.response,
-        )
-        self.public_cards += sum(not message.ephemeral for message in answers if message)
-        return card
+        update = self._update()
+        answers = [message for message in ([] if update else [result.response]) + result.followups if message]
+        public = [message for message in answers if not message.ephemeral]
+        self.public_cards += len(public)
+        self.redrawn = bool(update and update.get("embeds") and not public)
+        if public:
+            return public[-1]
+        is_redrawn_in_public = self.redrawn and not result.response.ephemeral
+        return answers[0] if answers and not is_redrawn_in_public else result.response
 
-    def _updated(self):
-        return [each.json for each in self.env.http_requests if each.path.endswith("/callback")][-1]["type"] == 7
+    def _update(self):
+        callback = [each.json for each in self.env.http_requests if each.path.endswith("/callback")][-1]
+        return callback["data"] if callback["type"] == 7 else None
 
     async def create(self, name, player=None, **options):
         options |= {"player": player} if player else {}
@@ -101,7 +104,8 @@ class Server:
         sent = [each for each in self.env.http_requests if each.method == "POST"]
         latest = max(index for index, each in enumerate(sent) if each.path.endswith("/callback"))
         messages = [sent[latest].json["data"], *(each.json for each in sent[latest + 1 :] if each.json)]
-        data = next((message for message in messages if message.get("content")), None)
+        new = messages[1:] if self._update() else messages
+        data = next((message for message in new if message.get("content") and message.get("embeds")), None)
         if data is None:
             return []
         allowed = data["allowed_mentions"]
