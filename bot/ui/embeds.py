@@ -9,7 +9,7 @@ import discord
 from ..cards.core.card import Attachment, Card, Tone, plain_text
 from ..cards.core.marks import user_mark, without_marks
 from ..rules.text import Text
-from .markdown import Markup, clip, escaped, is_discord_id, length
+from .markdown import Markup, clip, escaped, for_a_footer, is_discord_id, length
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD = 2000, 6000, 256, 4096, 1024
 NOTES = 1000
@@ -80,8 +80,7 @@ def _embed(card: Card, markup: Markup, cut: str) -> tuple[discord.Embed, bool]:
         room -= length(ask.heading + value)
         whole &= fitted
     if card.notes:
-        # A footer is never read as markdown.
-        footer, fitted = _fit([without_marks(note) for note in card.notes], NOTES, cut)
+        footer, fitted = _fit([for_a_footer(note) for note in card.notes], NOTES, cut)
         embed.set_footer(text=footer)
         room -= length(footer)
         whole &= fitted

@@ -56,6 +56,11 @@ def escaped(text: str) -> str:
     return escape_mentions(_NUMBERED.sub(r"\1\\. ", _SPECIAL.sub(r"\\\g<0>", text)))
 
 
+def for_a_footer(text: str) -> str:
+    """A footer is never read as markdown, so something to type gets quotation marks in place of code marks."""
+    return MARK.sub(lambda mark: f"“{mark[2]}”" if mark[1] == "q" else spelled_out(mark[1], mark[2]), text)
+
+
 def is_discord_id(text: str) -> bool:
     """A game imported from the terminal has names where Discord has numbers."""
     return text.isascii() and text.isdecimal() and int(text) < 2**63

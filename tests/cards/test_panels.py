@@ -80,7 +80,7 @@ def test_a_called_roll_is_settled_by_ones_own_roll_and_lapses_like_panic(crew):
     crew("ben> /roll skill:strength", 2, 2, 2)
     crew("/broken who:Cy")
     assert (crew.owes("Ada"), crew.owes("Bo"), crew.owes("Cy")) == ([], ["skill"], [])
-    assert "called roll lapses" in crew("/time duration:1")
+    assert "no longer has to make the roll that the GM asked for" in crew("/time duration:1")
 
 
 def test_a_bare_pool_is_pushed_once_and_changes_nobody(crew):
@@ -88,7 +88,7 @@ def test_a_bare_pool_is_pushed_once_and_changes_nobody(crew):
     crew("ana> /roll dice:2 stress:1", 6, 2, 3)
     crew.refuses("ben> [Push]", "not yours")
     assert "2 successes" in crew("ana> [Push]", 6, 2, 1)
-    crew.refuses("ana> [Push]", "has been pushed")
+    crew.refuses("ana> [Push]", "has already been pushed")
     assert crew.game.characters == before
 
 
@@ -111,7 +111,7 @@ def test_a_slip_in_a_zones_name_is_questioned_once_the_rules_are_chosen(crew):
     crew("/game settings rules:Evolved")
     crew("/zone set name:Cargo")
     crew.refuses("ana> /zone move to:Crago", "Did you mean Cargo")
-    assert crew.buttons == ["Move to Cargo", "Make Crago"]
+    assert crew.buttons == ["Move to Cargo", "Make Crago", "Try again"]
     assert "Crago is a new zone" in crew("ana> [Make Crago]")
     assert "Cargo 2 is a new zone" in crew("ben> /zone move to:Cargo 2")
 

@@ -6,6 +6,7 @@ from gettext import NullTranslations
 from pathlib import Path
 
 from bot.cards.core.card import plain_text
+from bot.cards.core.marks import without_marks
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.core.language import Language
 
@@ -44,7 +45,8 @@ class Pseudo(NullTranslations):
 
 def shown(card):
     menus = [card.language.say(choice.group.title) for choice in card.choices]
-    return " ".join([plain_text(card), *card.ping_lines(), *menus, *(label for label, _ in card.labelled_choices())])
+    pings = map(without_marks, card.ping_lines())
+    return " ".join([plain_text(card), *pings, *menus, *(label for label, _ in card.labelled_choices())])
 
 
 def test_a_long_evening_shows_no_unmarked_english_and_plays_the_same_game():

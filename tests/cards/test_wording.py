@@ -11,7 +11,7 @@ def test_the_table_is_warned_that_the_next_failed_breath_kills(crew):
     crew("ana> /condition add condition:Suffocating tier:9")
     assert "dies on the next failed roll" in crew("ana> /turn end", 2, 2)
     assert "dies on the next failed roll" in crew("ana> /turn start")
-    assert "KILLS" in crew("/status")
+    assert "DIES ON THE NEXT FAILED ROLL" in crew("/status")
 
 
 def test_a_stat_with_a_namesake_is_spelled_as_it_must_be_typed(crew):
@@ -30,7 +30,7 @@ def test_a_knockout_tells_unaware_once_and_healing_says_how_to_wake(crew):
 
 def test_a_fire_outside_the_combat_is_pointed_out(crew):
     crew("/condition add condition:Burning who:Cy")
-    assert "Cy (Burning) takes no turns" in crew("/combat start who:Lab")
+    assert "Cy (Burning) is not in the combat" in crew("/combat start who:Lab")
     assert "combat is still running" in crew("/rest")
 
 
@@ -42,7 +42,7 @@ def test_the_sessions_end_shows_panic_rolls_still_owed(crew):
 
 def test_many_rolls_open_with_where_everyone_ended(crew):
     crew("/panic who:all roll:True", 2, 5, 3)
-    assert crew.card.lines == ("Now: Ada, Noisy · Bo, Paranoid · Cy, Twitchy",)
+    assert crew.card.lines == ("In the end: Ada (Noisy), Bo (Paranoid), Cy (Twitchy)",)
 
 
 def test_a_new_zone_that_looks_like_a_slip(crew):
@@ -57,7 +57,9 @@ def test_help_fits_a_table_without_stress(crew):
 
 def test_a_pool_at_its_floor_is_no_false_sum(crew):
     crew("/character edit who:Ada stats:agi 1")
-    assert "Mobility 0 − modifier 9 = −8, raised to the least of 1" in crew("ana> /roll skill:mobility modifier:-9", 2)
+    assert "Mobility 0 − modifier 9 = −8, but you always roll at least 1 base die" in crew(
+        "ana> /roll skill:mobility modifier:-9", 2
+    )
 
 
 def test_downtime_says_that_the_log_counts_for_its_first_day(crew):

@@ -81,7 +81,7 @@ def test_the_database_of_format_1_plays_on_with_its_log_and_undo_steps(sample):
         assert "− modifier 1" in play("ana> /panic", 1)
         assert "Reason: it moved" in play.text
         undone = [play("/undo") for _ in range(25)]
-        assert sum("Dice thrown away: d6 [6] (rolled by hand)" in text for text in undone) == 1
+        assert sum("These dice no longer count: d6 [6] (rolled by hand)" in text for text in undone) == 1
         assert first_fault(play.game) is None
 
 

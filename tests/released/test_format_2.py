@@ -70,7 +70,7 @@ def test_the_database_plays_on_with_its_secrets_log_and_undo_steps(sample):
         assert play.attempt("ana> [Let it stand]").ok
         assert "Drone" in play.text
         assert "Bring it home" in play("ben> /sheet")
-        assert "Ada's Seek Cover" in play("/recap")
+        assert "Ada panicked (Seek Cover)" in play("/recap")
         for _ in range(10):
             play("/undo")
         assert first_fault(play.game) is None

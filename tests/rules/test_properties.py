@@ -13,7 +13,6 @@ from bot.rules.core.draft import Draft
 from bot.rules.core.event import CharacterEvent
 from bot.rules.core.language import ENGLISH
 from bot.terminal.lines import find_command
-from bot.terminal.session import GM, request_for
 from bot.ui.controls import views_for
 from bot.ui.embeds import message_for
 from bot.ui.markdown import Markup
@@ -144,9 +143,7 @@ def test_a_button_that_has_gone_dark_would_have_been_refused(seed):
     with Play(seed=seed) as play:
         for line in random_lines(play, random, 150, leave_out={"game gm"}):
             posted += [choice.command for choice in play.attempt(line).card.choices]
-            for command in play.wait(
-                play.service.dead_buttons(request_for(GM), random.sample(posted[-20:], min(2, len(posted))))
-            ):
+            for command in play.dark_among(random.sample(posted[-20:], min(2, len(posted)))):
                 dark += not isinstance(command, UndoTap)
                 assert not play.press(command).ok, command
     assert dark

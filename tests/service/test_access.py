@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.rules.campaign.stored import More
 from bot.rules.catalog import SLASH_COMMANDS, TAPS
 from bot.rules.core.command import Access
 from bot.rules.screen.panels import innermost
@@ -188,6 +189,14 @@ TABLE = [
     (GM, f"{IMPORT}; [Replace the game]"),
     (GM, f"{IMPORT}; [Cancel]"),
     (GM, "/game delete; [Delete the game]"),
+    (OWNER, "ana> /stress remove; [Ask the GM]"),
+    (GM, "ana> /stress remove; ana> [Ask the GM]; [Allow]"),
+    (OWNER, "ana> /stress remove; ana> [Ask the GM]; [Decline]"),
+    (GM_OR_ADMIN, "stranger> /time duration:1; stranger> [Ask to be a GM]; [Allow]"),
+    (ANYONE, "/roll skill:wits who:Ada; [Details]"),
+    (ANYONE, "/recap; [What did I miss?]"),
+    ({"owner"}, "ana> /condition add condition:xyzzy; [Try again]"),
+    ({"owner"}, f"ana> /stress add who:Adda reason:{'x' * 100}; [Ada]"),
 ]
 
 
@@ -229,12 +238,15 @@ def test_who_may(allowed, story):
     "command", [each for each in (*SLASH_COMMANDS.values(), *TAPS.values()) if each.access is Access.GM]
 )
 def test_a_gms_command_is_refused_to_a_player_before_anything_else(crew, command):
-    blank = command(**{option.field: None for option in command.options})
-    assert "Only a GM" in crew.wait(crew.service.handle(CALLERS["owner"], blank)).card.lines[0]
+    nonsense = command(
+        **{option.field: {int: -999, str: "?"}.get(option.takes) for option in command.options if option.required}
+    )
+    assert "Only a GM" in crew.wait(crew.service.handle(CALLERS["owner"], nonsense)).card.lines[0]
 
 
 def test_the_table_has_every_command_and_button_that_is_not_the_gms_alone():
-    covered = set()
+    # "More" is added only when a card is arranged for Discord. tests/ui/test_panic_scene.py has players tap it.
+    covered = {More}
     for _, story in TABLE:
         with Play() as play:
             command = arrange(play, story)

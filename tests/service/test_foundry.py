@@ -85,7 +85,7 @@ def test_names_from_the_bots_lists_bring_their_rules(play, importing):
     assert [(injury.table, injury.row) for injury in play[TOVE].vitals.injuries] == [("evolved", 32)]
     assert (mobility(play, TOVE), play[TOVE].gear[0].weapon.fire, play[TOVE].dead) == (2, True, False)
     assert (play.tiers(TOVE), play.stress(TOVE)) == ({"Fatigued": 1}, 1)
-    assert "first edition" in details(play)
+    assert "first-edition number" in details(play)
     assert "Harpoon and Crushed Head" in details(play)
 
 
@@ -95,7 +95,7 @@ def test_a_character_arrives_without_the_parts_that_cannot_be_read(play, importi
     actor["system"]["header"]["health"] = actor["effects"] = junk
     actor["items"] = [item | {"system": junk} for item in actor["items"]]
     play(importing(actor))
-    assert "Left out" in details(play)
+    assert "These were left out" in details(play)
     assert (play[TOVE].gear, health(play.game, play[TOVE])) == ([], 4)
 
 
@@ -104,7 +104,7 @@ def test_more_items_than_a_sheet_holds(play, importing):
     actor["items"] = [item | {"name": f"{n} {'x' * 400}"} for n in range(50) for item in actor["items"]]
     play(importing(actor))
     assert (len(play[TOVE].gear), len(play[TOVE].talents), len(play[TOVE].notes)) == (20, 20, 20)
-    assert "Left out" in details(play)
+    assert "These were left out" in details(play)
 
 
 @pytest.mark.parametrize("form", ["lines", "windows lines", "array"])
@@ -183,7 +183,7 @@ def test_an_update_whose_agenda_has_no_room_is_refused_and_can_be_tried_again(pl
     for number in range(20):
         play(f"/note text:Note {number} who:{TOVE}")
     play(importing(sample("equipped")))
-    play.refuses("[Update]", "has 20 notes, the most")
+    play.refuses("[Update]", "already has 20 notes")
     play("/undo")
     play("[Update]")
     assert [note.secret for note in play[TOVE].notes] == [False] * 19 + [True]

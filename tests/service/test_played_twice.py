@@ -109,7 +109,13 @@ class TwoGames:
         if reply.form:
             asked = innermost(getattr(reply.form.command, "then", None) or reply.form.command)
             options = {option.name: option for option in asked.options}
-            answers = {field.name: str(random_value(self.random, options[field.name])) for field in reply.form.fields}
+            # A "Try again" form is sent back as it is.
+            answers = {
+                field.name: str(random_value(self.random, options[field.name]))
+                if field.name in options
+                else field.value
+                for field in reply.form.fields
+            }
             reply = self.compare((label, answers), user, press)
         return reply
 

@@ -92,7 +92,7 @@ def test_a_new_event_shows_players_nothing_of_an_npc(ruled, monkeypatch):
     class Irradiated(CharacterEvent):
         rads: int
 
-    describe.register(Irradiated, lambda event, writer: writer.say(f"{event.rads} rads", event.who))
+    describe.register(Irradiated, lambda event, writer: writer.say_figure(f"{event.rads} rads", event.who))
 
     def irradiate(command, draft):
         for character in select(draft, command.who).characters:

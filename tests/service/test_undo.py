@@ -16,7 +16,7 @@ def offers_undo(card):
 def test_any_action_is_undone_exactly_25_deep(seed):
     with Play(seed=seed) as play:
         earlier = []
-        for line in random_lines(play, Random(seed), 250, leave_out={"undo", "forget", "game gm"}):
+        for line in random_lines(play, Random(seed), 320, leave_out={"undo", "forget", "game gm"}):
             before = play.game
             if "[Undo]" in line or not play.attempt(line).ok or not offers_undo(play.card):
                 continue
@@ -37,7 +37,7 @@ def test_a_settled_roll_comes_back_with_its_button_and_a_ping(crew):
     crew("/panic who:Bo")
     crew("ben> [Roll for Bo]", 2)
     crew.refuses("ben> [Undo]", "rolled dice")
-    assert "Dice thrown away: [2]" in crew("[Undo]")
+    assert "These dice no longer count: [2]" in crew("[Undo]")
     assert (crew.pings, crew.buttons[0]) == (["ben"], "Roll for Bo")
     crew("ben> [Roll for Bo]", 3)
 
@@ -45,16 +45,16 @@ def test_a_settled_roll_comes_back_with_its_button_and_a_ping(crew):
 def test_a_die_rolled_by_hand_is_no_free_undo(crew):
     crew("ana> /panic die:6")
     crew.refuses("ana> /undo", "rolled dice")
-    assert "Dice thrown away: d6 [6] (rolled by hand)" in crew("/undo")
+    assert "These dice no longer count: d6 [6] (rolled by hand)" in crew("/undo")
 
 
 def test_the_button_works_only_while_its_action_is_the_latest(crew):
     crew("ana> /stress add")
     first = crew.card.choices[-1].command
     crew("ana> /stress add")
-    assert "not the latest" in crew.press(first).card.lines[0]
+    assert "Only the latest action" in crew.press(first).card.lines[0]
     crew("ana> [Undo]")
-    crew.refuses("ana> [Undo]", "not the latest")
+    crew.refuses("ana> [Undo]", "Only the latest action")
     assert crew.press(first).ok
     assert crew.stress("Ada") == 0
 

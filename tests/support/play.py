@@ -11,6 +11,7 @@ from bot.rules.state.afflictions import saved_spelling
 from bot.service.service import Service
 from bot.store.database import Database
 from bot.store.files import IN_MEMORY
+from bot.terminal.lines import read_command
 from bot.terminal.session import GM, Session, request_for
 
 
@@ -46,12 +47,16 @@ class Play:
         assert not self.attempt(line, *dice).ok, self.text
         assert self.card.private
         assert "went wrong" not in self.text
-        assert phrase in self.text
+        assert phrase in self.text, self.text
         assert self.documents() == before
 
     def press(self, command):
         """The GM taps a button kept from an earlier card."""
         return self.wait(self.service.handle(request_for(GM), command))
+
+    def dark_among(self, buttons):
+        """Those of these commands whose buttons would go dark now."""
+        return self.wait(self.service.handle(request_for(GM), read_command("/help"), lit_buttons=buttons)).dead_buttons
 
     def rows(self, query, *values):
         return self.wait(self.service.database.read(lambda db: [tuple(row) for row in db.execute(query, values)]))

@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from random import Random
 
 import discord
@@ -54,6 +55,14 @@ class Server:
         """As a client does that has not yet seen the control go dark."""
         for item in controls(self.env.backend.get_message(message.channel_id, message.id)):
             item["disabled"] = False
+        return await self.tap(member, message, label)
+
+    def as_it_looks(self, message):
+        return deepcopy(self.env.backend.get_message(message.channel_id, message.id).components)
+
+    async def tap_as_it_looked(self, member, message, earlier, label):
+        """As a client does that has not yet seen the card redrawn."""
+        self.env.backend.get_message(message.channel_id, message.id).components = earlier
         return await self.tap(member, message, label)
 
     async def pick(self, member, message, label):

@@ -63,7 +63,7 @@ def test_lines_as_people_type_them(crew):
         ("/stress add amuont:2", "It takes amount, who and reason"),
         ("/stress add amount:two", "whole number"),
         ("/stress add who:Ada who:Bo", "twice"),
-        ("/stress set who:Ada", "needs level"),
+        ("/stress set who:Ada", "needs `level`"),
         ("/rest safe:maybe", "True or False"),
         ("[Nothing]", "no button"),
         ("dice six", "dice 5 1 6"),

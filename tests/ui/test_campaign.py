@@ -39,7 +39,7 @@ async def test_two_games_share_a_player_and_one_is_played_in_a_thread(server):
     assert [each["value"] for each in offered] == ["Main", "Sevastopol"]
 
     await server.slash(builder, "game create", thread, name="Flashback")
-    assert "Nobody is here" in text(await server.slash(server.ana, "status", thread))
+    assert "Nobody has joined yet" in text(await server.slash(server.ana, "status", thread))
     assert "Amanda" in text(await server.tap(server.ana, call, "Roll for Amanda"))
 
     asked = await server.slash(builder, "game delete", annex)

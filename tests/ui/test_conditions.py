@@ -22,7 +22,7 @@ async def test_an_emotional_choice_after_a_restart(server):
     await server.restart()
     resisting = await server.tap(server.ana, turn, "Resist")
     assert (await server.tap_stale(server.ana, turn, "Accept")).ephemeral
-    assert "Succumbs to Fear" in text(await server.tap(server.gm, resisting, "Succumb"))
+    assert "Ada succumbs to Fear" in text(await server.tap(server.gm, resisting, "Succumb"))
 
 
 async def test_standing_up(server):
@@ -62,8 +62,9 @@ async def test_a_big_account_follows_its_card(server, monkeypatch):
     for number in range(8):
         await server.create(f"C{number}")
     await server.slash(server.gm, "condition add", condition="Burning", tier=50, who="everyone")
-    card = await server.slash(server.gm, "turn run", rounds=30, who="everyone")
+    await server.slash(server.gm, "turn run", rounds=30, who="everyone")
+    card = server.result.response
     [[account]] = [each.attachments for each in server.result.followups]
-    assert card.embeds[0].title == "30 rounds run"
+    assert "30 rounds are played out" in text(card)
     assert account.filename not in [each.filename for each in card.attachments]
     assert (await account.read()).count(b"against DL") == 8 * 30

@@ -37,7 +37,7 @@ def test_every_face_has_a_picture_small_enough_for_discord():
 
 async def test_the_first_start_uploads_every_face(env):
     faces = await upload_faces(env.bot)
-    assert len(uploads(env)) == len(faces) == 24
+    assert len(uploads(env)) == len(faces) == 26
     assert faces == {each.name: f"<:{each.name}:{each.id}>" for each in await env.bot.fetch_application_emojis()}
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..support.simulated import controls, text
+from ..support.simulated import controls, labels, text
 
 
 class Evening:
@@ -64,7 +64,7 @@ async def test_an_alien_evening(server):
     await own("GM", "Start combat")
     await tap("Ada", "Next turn")
     await tap("Bo", "Attack Drone", 6, 2, 2, 2)
-    assert "Bo hits Drone for 2 · DEAD" in await tap("Bo", "Let it stand", 2, 2)
+    assert "Bo hits Drone for 2 damage" in await tap("Bo", "Let it stand", 2, 2)
     await own("GM", "End combat")
 
     await own("Cy", "Rest")
@@ -75,7 +75,7 @@ async def test_an_alien_evening(server):
 
     game = await server.game()
     assert ([character.mind.stress for character in game.characters], game.prompts) == ([3, 0, 0, 0, 0], [])
-    assert (server.typed, server.tapped, server.public_cards) == (2, 44, 33)
+    assert (server.typed, server.tapped, server.public_cards) == (2, 44, 31)
 
 
 async def test_a_soulshards_evening(server):
@@ -138,7 +138,8 @@ async def test_a_used_button_goes_dark_and_the_others_stay_lit(server):
     call = await server.slash(server.gm, "panic", who="everyone")
     server.dice(1)
     await server.tap(server.ana, call, "Roll for Ada")
-    assert [item["label"] for item in controls(call) if item.get("disabled")] == ["Roll for Ada", "Undo"]
+    assert [item["label"] for item in controls(call) if item.get("disabled")] == ["Roll for Ada"]
+    assert ("Roll for Bo" in labels(call), "Undo" in labels(call)) == (True, False)
 
 
 async def test_a_combat_has_one_tracker_that_is_edited_in_place(server):
@@ -146,7 +147,7 @@ async def test_a_combat_has_one_tracker_that_is_edited_in_place(server):
     await server.create("Nash", kind="npc")
     await server.slash(server.gm, "combat start")
     assert server.pinged() == [server.gm.id]
-    [tracker] = server.result.followups
+    tracker = server.result.response
     await server.slash(server.gm, "combat next")
     await server.env.advance_time(61)
     assert (server.result.followups, tracker.embeds[0].title) == ([], "Combat, round 2")

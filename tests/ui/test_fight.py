@@ -19,15 +19,26 @@ async def test_three_rounds_take_no_typed_command(server):
     # Initiative cards come off the deck in order: the crew, the Drone twice, the Merc.
     server.service.random.sample = lambda deck, count: list(deck[:count])
     card = await server.slash(gm, "combat start")
-    server.typed, story = 0, []
+    server.typed, story, pinged = 0, [], set()
+    posted_before = len(server.channel.history()) - 2  # The tracker and the first turn's card count.
 
     async def tap(who, label, *dice):
-        nonlocal card
+        nonlocal card, pinged
         server.dice(*dice)
-        card = await server.press(players.get(who, gm), card, label)
+        tapper = players.get(who, gm)
+        card = await server.press(tapper, card, label)
         assert not card.ephemeral, card.content
         assert not server.service.random.faces, text(card)
         story.append(text(card))
+        # Whoever must act was pinged when that began, unless it began with their own tap.
+        waited_for = await must_act()
+        assert waited_for <= {*pinged, *server.pinged(), tapper.id}, label
+        pinged = waited_for
+
+    async def must_act():
+        game = await server.game()
+        ids = {game.combat.up, *(prompt.character for prompt in game.open_prompts)}
+        return {int(game.character(each).player or gm.id) for each in ids}
 
     # Ada hits, and fires a second burst that she has to push.
     await tap("Ada", "Attack Drone", 6, 2, 2)
@@ -78,3 +89,4 @@ async def test_three_rounds_take_no_typed_command(server):
     game = await server.game()
     assert [health(game, character) for character in game.characters] == [3, 2, 1, 3, 3, 1]
     assert (server.typed, server.tapped, game.prompts, game.attacks) == (0, 38, [], [])
+    assert len(server.channel.history()) - posted_before == 23

@@ -53,9 +53,9 @@ async def test_first_contact_with_the_players_only_tapping(server):
 
     rest = await server.slash(gm, "rest", duration="2 stretches")
     assert server.pinged() == [ana.id]
-    await server.pick(ana, rest, "Drop Jumpy for Ada")
-    await server.pick(ana, rest, "Drop Shakes for Ada")
-    assert (await server.pick(ana, rest, "Drop Frantic for Ada")).ephemeral
+    await server.press(ana, rest, "Drop Jumpy for Ada")
+    await server.press(ana, rest, "Drop Shakes for Ada")
+    assert (await server.press(ana, rest, "Drop Frantic for Ada")).ephemeral
     assert (await server.sheet("Ada")).mind.stress_responses == ["Frantic"]
     assert [each.mind.stress for each in (await server.game()).characters] == [6, 5, 3, 6, 0]
 
@@ -67,7 +67,7 @@ async def test_a_stale_tap_says_what_happened_and_rolls_nothing(server):
     server.dice(6)
     refusal = await server.tap(server.ana, call, "Roll for Ada")
     assert refusal.ephemeral
-    assert "has lapsed" in refusal.content
+    assert "no longer has to make that roll" in refusal.content
     assert list(server.service.random.faces) == [6]
 
 
@@ -103,7 +103,7 @@ async def test_users_text_stays_text(server, typed, shown):
     await server.create("Bo", server.ben)
     server.dice(6)
     scream = await server.slash(server.gm, "panic", who=typed, roll=True, modifier=3, reason=typed)
-    assert scream.content == f"{server.ben.mention} {shown} screams. Roll for panic."
+    assert scream.content == f"{shown} screams.\n{server.ben.mention} Roll for panic for Bo."
     assert scream.embeds[0].title == f"{shown}: SCREAM"
     assert f"Reason: {shown}" in scream.embeds[0].description
     assert server.pinged() == [server.ben.id]
@@ -122,19 +122,26 @@ async def test_fifty_long_names_in_one_scream_can_all_roll(server, filler):
     assert "Roll for everyone" in labels(await server.slash(server.gm, "status"))
     for name in others:
         server.dice(2)
-        assert "NOISY" in text(await server.pick(players[name], scream, f"Roll for {name}"))
+        card = scream if name in others[:5] else await server.tap(players[name], scream, "More")
+        [label] = [label for label in labels(card) if label.startswith(f"Roll for {name[:2]}")]
+        assert "NOISY" in text(await server.press(players[name], card, label))
     assert (await server.game()).prompts == []
 
 
-async def test_choices_that_outgrow_a_message_follow_in_another(server):
+async def test_choices_that_outgrow_a_card_are_in_private_pages(server):
     for number in range(50):
         await server.create(f"C{number}")
     for response in ("Jumpy", "Shakes", "Frantic"):
         await server.slash(server.gm, "response add", response=response, who="everyone")
     rest = await server.slash(server.gm, "rest")
-    [more] = server.result.followups
-    assert len([label for label in labels(rest) + labels(more) if label.startswith("Drop")]) == 150
-    assert "Frantic is gone" in text(await server.pick(server.gm, more, "Drop Frantic for C49"))
+    assert not server.result.followups
+    page = await server.press(server.gm, rest, "More")
+    seen = labels(page)
+    while "Next page" in labels(page):
+        page = await server.tap(server.gm, page, "Next page")
+        seen += labels(page)
+    assert (page.ephemeral, len({label for label in seen if label.startswith("Drop")})) == (True, 150)
+    assert "C49 is no longer Frantic" in text(await server.press(server.gm, page, "Drop Frantic for C49"))
 
 
 async def test_no_command_is_offered_in_a_direct_message(server):

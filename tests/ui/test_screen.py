@@ -54,12 +54,14 @@ async def waiting(server):
     return server
 
 
-async def test_a_reminder_comes_once_and_after_a_restart(waiting):
+async def test_a_reminder_comes_once_after_a_restart_and_then_the_gm_is_told_once(waiting):
     assert await reminders_after(waiting, 5) == []
     before = await waiting.game()
     await waiting.restart()
     [reminder] = await reminders_after(waiting, 7)
     assert waiting.ana.mention in reminder.content
+    [to_the_gm] = await reminders_after(waiting, 14)
+    assert (waiting.gm.mention in to_the_gm.content, waiting.ana.mention in to_the_gm.content) == (True, False)
     assert await reminders_after(waiting, 99) == []
     assert await waiting.game() == before
     assert not (await waiting.tap(waiting.ana, reminder, "Roll for Ada")).ephemeral
@@ -93,7 +95,7 @@ async def test_the_recap_has_a_described_picture_and_its_legend_in_the_embed(ser
     [picture] = recap.attachments
     assert (await picture.read()).startswith(b"\x89PNG")
     assert picture.description
-    assert "🟦 Ada · peak 3\n" in text(recap)
+    assert "🟦 Ada · highest stress 3\n" in text(recap)
 
 
 async def test_the_recap_goes_out_even_if_its_chart_cannot_be_drawn(server, monkeypatch, caplog):

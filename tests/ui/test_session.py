@@ -34,8 +34,11 @@ async def test_a_double_tap_on_push_acts_once(server):
     await server.create("Ada", server.ana)
     server.dice(2, 2, 2)
     roll = await server.slash(server.ana, "roll", dice=1)
-    assert not (await server.tap(server.ana, roll, "Push")).ephemeral
-    assert "already pushed" in (await server.tap_stale(server.ana, roll, "Push")).content
+    before = server.as_it_looks(roll)
+    pushed = text(await server.tap(server.ana, roll, "Push"))
+    assert server.redrawn
+    assert "already pushed" in (await server.tap_as_it_looked(server.ana, roll, before, "Push")).content
+    assert text(roll) == pushed
     assert (await server.sheet("Ada")).mind.stress == 1
 
 
@@ -55,8 +58,8 @@ async def test_a_whole_evening_takes_17_inputs_and_6_are_typed(server):
     await server.tap(ben, frenzy, "Roll for Bo")
     assert "Dee calms Cy" in text(await server.tap(dot, frenzy, "Calm Cy"))
     rest = await server.slash(gm, "rest", duration="2 stretches")
-    await server.pick(ana, rest, "Drop Jumpy for Ada")
-    await server.pick(ana, rest, "Drop Shakes for Ada")
+    await server.press(ana, rest, "Drop Jumpy for Ada")
+    await server.press(ana, rest, "Drop Shakes for Ada")
     end = await server.slash(gm, "session end")
     assert server.pinged() == [ana.id, ben.id, cal.id]
     for name, player in {"Ada": ana, "Bo": ben, "Cy": cal}.items():

@@ -240,13 +240,19 @@ class Writer:
 
     def finish(self) -> Card:
         title, lines, blocks = self.outline.take_title(self.title_for_several)
+        heading = self.heading_of(title) if isinstance(title, Block) else self._words(title)
         is_public = self.view.audience is PUBLIC
+
+        def unsaid(lines: list[str]) -> tuple[str, ...]:
+            # A title such as "Ada dies" is not said again in a line below it.
+            return tuple(line for line in lines if line != f"{heading}.")
+
         return Card(
             language=self.language,
-            title=self.heading_of(title) if isinstance(title, Block) else self._words(title),
+            title=heading,
             tone=self.tone_override or self.tone,
-            lines=tuple(lines),
-            sections=tuple(Section(self.heading_of(block), tuple(block.lines)) for block in blocks),
+            lines=unsaid(lines),
+            sections=tuple(Section(self.heading_of(block), unsaid(block.lines)) for block in blocks),
             asks=tuple(self._asks.values()),
             notes=(*dict.fromkeys(self._notes), *map(self._words, self._caveats())),
             news=self._pings.news() if is_public else "",
@@ -272,7 +278,7 @@ class Writer:
         for who in self.game.characters:
             if guesses := self.guesses.get(who.id):
                 stats = Listed(sentences(stat_as_typed(stat), value) for stat, value in guesses.items())
-                yield Text("{who}'s sheet does not give these, so the bot used {stats}.", who=who, stats=stats)
+                yield Text("The bot guessed {stats} for {who}, because the sheet does not say.", who=who, stats=stats)
         if self._edition:
             yield self._edition
 

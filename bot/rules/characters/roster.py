@@ -184,7 +184,7 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
         typed = [name.strip() for name in COMMAS.split(self.name) if name.strip()]
         for name in typed or [""]:
             if len(name) > limits.NAME_LENGTH:
-                too_long = Text("A name can have {most} characters, and this one has {length}. Shorten it.")
+                too_long = Text("A name can be {most} letters long, and this one has {length}. Shorten it.")
                 raise Refusal(too_long.given(most=limits.NAME_LENGTH, length=len(name)))
             yield from _numbered_names(game, name, self.count) if self.count else [name]
 

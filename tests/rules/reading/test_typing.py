@@ -49,7 +49,7 @@ def test_who(crew, who, names):
 def test_unclear_names_list_the_nearest(crew):
     crew("/character create name:Adam Smith")
     crew.refuses("/stress add who:Ad", "Ada or Adam Smith")
-    crew.refuses("/stress add who:Aad", "Did you mean Ada")
+    crew.refuses("/stress add who:Adda", "Did you mean Ada")
     crew.refuses("/stress add who:smith", "Did you mean Adam Smith")
     crew.refuses("/stress add who:@nobody", "no character")
 
@@ -60,13 +60,19 @@ def test_unclear_names_list_the_nearest(crew):
         ("ÁDA", "already a character"),
         ("lab", "already a zone"),
         ("Everyone", "whole table"),
-        ("a,b", "comma"),
         ("x" * 41, "40"),
     ],
 )
 def test_names_that_cannot_be_had(crew, name, phrase):
     crew.refuses(f"/character create name:{name}", phrase)
     crew.refuses(f"/character edit who:Bo name:{name}", phrase)
+
+
+def test_commas_make_several_characters_and_never_one_name(crew):
+    crew("/character create name:Dee, Eve,Flo kind:npc zone:Hall")
+    assert [(crew[name].kind, crew[name].zone) for name in ("Dee", "Eve", "Flo")] == [("npc", crew["Cy"].zone)] * 3
+    crew.refuses("/character create name:Gus, Ada", "already a character")
+    crew.refuses("/character edit who:Bo name:a,b", "comma")
 
 
 @pytest.mark.parametrize("command", ["character remove", "android reveal", "rest", "stress add"])

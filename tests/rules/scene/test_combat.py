@@ -99,7 +99,7 @@ def test_ending_the_combat_in_a_lost_turn_ends_its_cause(fight):
 def test_the_ping_says_when_a_turn_cannot_be_taken(fight, cause):
     fight(f"{cause} who:Cy")
     fight("[Next turn]")
-    assert (fight.pings, fight.card.call) == (["cal"], "Cy's turn is lost: tap Next turn.")
+    assert [(call.user, call.request) for call in fight.card.calls] == [("cal", "Cy loses this turn. Tap “Next turn”.")]
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -13,7 +13,8 @@ def test_permission_comes_before_any_other_fault(crew):
 
 def test_with_two_characters_the_bot_asks_which(crew):
     crew("ana> /character create name:Eve")
-    crew.refuses("ana> /stress add", "Ada or Eve")
+    crew.refuses("ana> /stress add", "Which character do you mean?")
+    assert {"Ada", "Eve"} <= set(crew.buttons)
     crew.refuses("ben> [Play as Eve]", "no button")
     crew("ana> [Play as Eve]")
     crew("ana> /stress add")
@@ -61,7 +62,7 @@ def test_limits(play):
 
 def test_naming_the_first_gm_demotes_manage_server(crew):
     crew.refuses("ana> /game gm user:@ana", "Only a GM")
-    assert "Manage Server no longer" in crew("/game gm user:@ana")
+    assert "Manage Server permission no longer" in crew("/game gm user:@ana")
     crew.refuses("/time duration:1", "Only a GM")
     crew("ana> /time duration:1")
     crew("[Add me as GM too]")
@@ -73,9 +74,9 @@ def test_naming_the_first_gm_demotes_manage_server(crew):
 
 def test_reads(crew):
     crew("/response add response:Shakes who:Ada")
-    assert "2 dice fewer on Agility" in crew("ben> /character show who:Ada")
+    assert "2 fewer dice on Agility" in crew("ben> /character show who:Ada")
     assert "Catatonic" in crew("ben> /rules topic:panic")
-    assert "tap Join" in crew("new> /help")
+    assert "Tap “Join”" in crew("new> /help")
     assert crew.card.private
     crew("/panic who:Ada")
     assert "Shakes" in crew("ben> /status")

@@ -36,7 +36,7 @@ def test_spaces_and_hyphens_do_not_make_a_new_zone(ship, line, typed):
 def test_a_digit_in_place_of_a_letter_is_asked_about(ship, user, typed, meant):
     ship.refuses(f"{user}> /character create name:Di zone:{typed}", f"Did you mean {meant}?")
     ship.refuses(f"{user}> /zone move who:Ada to:{typed}", f"Did you mean {meant}?")
-    assert ship.buttons == [f"Move to {meant}", f"Make {typed}"]
+    assert ship.buttons == [f"Move to {meant}", f"Make {typed}", "Try again"]
     ship(f"{user}> [Make {typed}]")
     assert zone_of(ship, "Ada") == typed
 
@@ -65,7 +65,7 @@ def test_only_a_gm_moves_the_helpless(ship, state):
     flee = button(ship, "Flee to Cargo")
     ship("/condition add condition:Prone who:Ada")
     ship(f"{state} who:Ada")
-    ship.refuses("ana> /zone move to:Cargo", "cannot move")
+    ship.refuses("ana> /zone move to:Cargo", "A GM can move them")
     ship.refuses("ana> /condition remove condition:Prone", "Ada is")
     assert not ship.wait(ship.service.handle(request_for("ana"), flee)).ok
     ship("/zone move to:Cargo who:Ada")

@@ -20,7 +20,7 @@ def test_spellings_of_one_condition(ada):
         ("condition:Wounded detail:tail", "no part of Ada"),
         ("condition:Wounded detail:arm", "left arm or right arm"),
         ("condition:Emotional", "such as Fear"),
-        ("condition:Prone detail:flat", "no detail"),
+        ("condition:Prone detail:flat", "take a `detail`"),
     ],
 )
 def test_refusals(ada, options, phrase):
@@ -29,7 +29,7 @@ def test_refusals(ada, options, phrase):
 
 def test_a_correction_has_no_dice_trauma_or_stress_but_keeps_the_floors(ada):
     play = ada(Fatigued=9, Starving=2, left_arm=3)
-    assert "Exhausted holds it up" in play("/condition set condition:Fatigued tier:0 who:Ada")
+    assert "never lower than Exhausted" in play("/condition set condition:Fatigued tier:0 who:Ada")
     play("/condition set condition:Exhausted tier:3 who:Ada")
     assert play.tiers() == {"Fatigued": 3, "Starving": 2, "Exhausted": 3, "Wounded (left arm)": 3}
     assert play.stress("Ada") == 0
@@ -42,7 +42,7 @@ def test_a_player_removes_only_prone_and_only_awake(ada):
     play("/condition remove condition:Unconscious who:Ada")
     assert "5 Movement" in play("ana> /condition remove condition:Prone")
     assert play.tiers() == {"Burning": 1, "Encumbered": 3}
-    play.refuses("/condition remove condition:Prone who:Ada", "does not have Prone")
+    play.refuses("/condition remove condition:Prone who:Ada", "does not have the condition “Prone”")
 
 
 def test_a_list_passes_over_those_without_the_part(crew):
@@ -73,6 +73,6 @@ def test_penalties_never_touch_the_other_game(ada):
 
 def test_checks_and_corrections_pass_over_those_without_the_part_too(crew):
     crew("/character edit who:Bo stats:tails 1")
-    assert "Passed over: Ada" in crew("/check skill:athletics part:tail who:Ada, Bo", 5, 5)
+    assert "Ada has no part of that name" in crew("/check skill:athletics part:tail who:Ada, Bo", 5, 5)
     crew("/condition set condition:Wounded tier:1 detail:tail who:everyone")
     assert (crew.tiers("Ada"), crew.tiers("Bo")) == ({}, {"Wounded (tail)": 1})

@@ -7,10 +7,10 @@ import pytest
         (2, (3, 7), 7, "7 against DL 7: success"),
         (2, (3, 7), 8, "fails by 1"),
         (0, (9, 4), 5, "4 against DL 5: fails by 1"),
-        (0, (1, 9), 1, "Fumble, fails by 1"),
+        (0, (1, 9), 1, "Most of the dice show 1, so the roll fails."),
         (2, (1, 9), 5, "success"),
-        (3, (1, 1, 12), 5, "Fumble, fails by 1"),
-        (3, (1, 1, 2), 9, "Fumble, fails by 7"),
+        (3, (1, 1, 12), 5, "12 against DL 5: Fumble"),
+        (3, (1, 1, 2), 9, "2 against DL 9: Fumble"),
         (4, (1, 1, 6, 6), 5, "success"),
     ],
 )
@@ -21,7 +21,7 @@ def test_the_skill_roll(ada, tier, dice, dl, told):
 def test_with_no_dl_only_a_fumble_is_judged(ada):
     play = ada()
     assert "success" not in play("ana> /check skill:poise", 12, 12)
-    assert "Guessed for Ada: Poise 2" in play.text
+    assert "The bot guessed Poise 2 for Ada" in play.text
     assert "Fumble" in play("ana> /check skill:poise", 1, 1)
 
 
@@ -171,9 +171,9 @@ def test_a_roll_on_foot_takes_the_worst_leg(ada, kind, body, wounds, term):
 def test_the_card_says_what_a_wounded_arm_or_eye_would_change(ada):
     play = ada(left_arm=4, right_arm=12, left_eye=2)
     told = play("ana> /check skill:athletics dl:8", 9)
-    assert "With the left arm: −2, so 7, which fails." in told
+    assert "If this uses the left arm, it gets −2, for a result of 7, which fails." in told
     assert "The right arm is too badly wounded to use." in told
-    assert "With the left eye: −1, so 8, which succeeds." in play("ana> /check skill:observe dl:8", 9)
+    assert "the left eye, it gets −1, for a result of 8, which succeeds." in play("ana> /check skill:observe dl:8", 9)
     assert "With the" not in play("ana> /check skill:athletics part:left arm", 9) + play("ana> /check skill:endure", 9)
 
 
@@ -182,13 +182,13 @@ def test_a_call_can_give_a_kind_and_a_part(ada):
     play("/call skill:handle part:left arm dl:7")
     assert "Nimble 6 against DL 7" in play("ana> /check skill:nimble", 8)
     play.refuses("/call skill:athletics part:right arm", "cannot use the right arm")
-    play.refuses("/call skill:wits kind:balance", "not a d12 skill")
+    play.refuses("/call skill:wits kind:balance", "not a Soulshards skill")
 
 
 def test_a_d12_roll_names_the_options_that_it_cannot_use(ada):
     play = ada()
     play("/game settings rules:Both")
-    assert "does not apply here: dice and helpers" in play("ana> /roll skill:elude dice:4 helpers:1", 9)
+    assert "were ignored: dice and helpers" in play("ana> /roll skill:elude dice:4 helpers:1", 9)
 
 
 @pytest.mark.parametrize("differently", ["kind:other", "dl:2", "part:right arm", "kind:squeeze"])

@@ -34,7 +34,7 @@ def test_rest_removes_only_exhausteds_own_tiers_but_counts_on_starvings(ada):
     play("ana> /condition add condition:Exhausted")
     play("/rest duration:1h")
     assert play.tiers() == {"Starving": 2, "Exhausted": 2, "Fatigued": 2}
-    assert "Starving holds it up" in play("/condition remove condition:Exhausted who:Ada")
+    assert "never lower than Starving" in play("/condition remove condition:Exhausted who:Ada")
 
 
 def test_thirst_then_hunger(ada):
@@ -107,7 +107,8 @@ def test_a_death_in_mid_rest_is_long_past_by_its_end(ada):
 
 def test_passing_time_warns_of_what_waits(ada):
     text = ada(Burning=2, Starving=1, Unconscious=1)("/time duration:2 days")
-    assert all(phrase in text for phrase in ("/turn run: Ada (Burning)", "Still Unconscious: Ada", "/day end: Ada"))
+    for phrase in ("Ada (Burning). Use /turn run", "still Unconscious: Ada", "for Ada. Use /day end"):
+        assert phrase in text
 
 
 @pytest.mark.parametrize("days", [0, 31])

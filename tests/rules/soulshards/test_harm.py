@@ -50,7 +50,7 @@ def test_one_card_tells_the_whole_chain_in_order(ada):
         "5 Injury",
         "Grit 2 → 0",
         "Energy 1 → 0",
-        "Unconscious (",
+        "Ada falls Unconscious",
         "Fatigued 0 → 3",
         "Endure 8 against DL 9",
         "Exhausted 0 → 1",
@@ -87,7 +87,7 @@ def test_the_overflow_stops_at_a_pool_that_is_not_on_the_sheet(ada):
 @pytest.mark.parametrize(("injury", "unaware", "stays_down"), [(1, 10, False), (2, 14, True)])
 def test_every_blow_at_no_grit_knocks_out_again(ada, injury, unaware, stays_down):
     play = ada("grit 0 energy 9", Unconscious=1, Unaware=9)
-    assert ("Stays down" in play(f"ana> /damage injury:{injury}")) == stays_down
+    assert ("does not wake up" in play(f"ana> /damage injury:{injury}")) == stays_down
     assert "Wakes" not in play.text
     assert play.tiers() == {"Unconscious": 1, "Unaware": unaware, "Prone": 1, "Fatigued": 1}
 
@@ -147,4 +147,4 @@ def test_an_object_stops_at_grit(play):
     play("/damage injury:5 who:Crate")
     assert (play["Crate"].body.pools, play.tiers("Crate")) == ({"grit": 0, "energy": 5}, {})
     play.refuses("/condition add condition:Prone who:Crate", "object")
-    assert "As a weapon it has Burning 2" in play("/condition add condition:Burning tier:2 who:Crate")
+    assert "Used as a weapon, it has Burning 2" in play("/condition add condition:Burning tier:2 who:Crate")

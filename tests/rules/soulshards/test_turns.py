@@ -91,7 +91,7 @@ def test_removing_suffocating_gives_the_air_back_and_forgets_the_failure(ada):
 
 def test_a_neck_wound_strangles(ada):
     play = ada(neck=5, Strangled=3)
-    assert "Strangled 2 stays, because the neck wound" in play("/condition remove condition:Strangled who:Ada")
+    assert "Strangled stays at 2, because of the neck wound" in play("/condition remove condition:Strangled who:Ada")
     play("ana> /turn start")
     assert "DL 8" in play("ana> /turn end", 8)
     play("ana> /turn start")
@@ -110,8 +110,8 @@ def test_each_emotion_is_its_own_choice(ada):
     assert "rulebook" in play("ana> [Resist]")
     play.refuses("ana> [Succumb]", "Only a GM")
     play("[Succumb]")
-    play.refuses("[Succumb]", "is over")
-    assert "No longer succumbing to Rage and Fear" in play("/turn start who:Ada")
+    play.refuses("[Succumb]", "no longer struggling")
+    assert "no longer succumbs to Rage and Fear" in play("/turn start who:Ada")
 
 
 @pytest.mark.parametrize("line", ["ana> /turn end", "ana> /condition add condition:Unconscious"])
@@ -120,7 +120,7 @@ def test_an_unmade_choice_lapses(ada, line):
     play("ana> /condition add condition:Emotional detail:Fear")
     play("ana> /turn start")
     play(line)
-    play.refuses("ana> [Accept]", "lapsed")
+    play.refuses("ana> [Accept]", "no longer has to make that roll or choice")
 
 
 @pytest.mark.parametrize("response", ["Freeze", "Seek Cover", "Scream"])
@@ -128,7 +128,7 @@ def test_a_lost_turn_is_the_next_that_starts(crew, response):
     crew("ana> /turn start")
     crew(f"/response add response:{response} who:Ada")
     crew("ana> /turn end")
-    assert f"lost to {response}" in crew("ana> /turn start")
+    assert f"loses this turn because of “{response}”" in crew("ana> /turn start")
     assert crew.panic("Ada") == [response]
     crew("ana> /turn end")
     assert crew.panic("Ada") == []
@@ -157,7 +157,7 @@ def test_a_death_is_a_panic_roll_unless_already_broken(crew, broken):
 
 def test_a_run_stops_when_nothing_is_left_to_tick(ada):
     play = ada(Burning=1)
-    assert "2 rounds run\nAda: Burning 1 → 0" in play("/turn run rounds:120 who:Ada", 6, 7)
+    assert "2 rounds are played out\nAda: Burning 1 → 0" in play("/turn run rounds:120 who:Ada", 6, 7)
     assert not play.card.attachment
     play.refuses("/turn run rounds:121 who:Ada", "1 to 120")
 
@@ -179,4 +179,4 @@ def test_a_long_run_leaves_out_its_quiet_turns_but_not_a_fall(play):
     in_full, later = play.card.attachment.text.split("Round 11\n")
     assert in_full.count("C1's turn\n") == 10
     assert "C1's turn" not in later
-    assert "Unconscious (no Grit left)" in later
+    assert "C0 falls Unconscious" in later

@@ -23,7 +23,7 @@ from ....rules.state.fight.attack import Attack, Stage
 from ....rules.state.prompts import DefenceDebt
 from ....rules.text import Listed, Phrase, Sense, Text
 from ...core.card import Group, Place, Style, Tone
-from ...core.phrases import BROKEN, captioned, commas, d6, d66, is_crew, upper
+from ...core.phrases import captioned, commas, d6, d66, is_crew, upper
 from ...core.writer import Writer, describe
 from ..stress.odds import chance_line
 from ..stress.skills import offer_push, pool_sum
@@ -122,8 +122,6 @@ def _stood(event: AttackStood, writer: Writer) -> None:
             Text("{who} hits {target}, and does no damage") if attack.margin > 0 else Text("{who} misses {target}")
         )
     writer.head(heading.given(who=who, target=target), target, stands_alone=True)
-    if event.damage and (target.dead or target.broken):
-        writer.add_outcome(upper(Condition.DEAD if target.dead else BROKEN), target)
     if is_crew(who) and not is_crew(target) and not (who.vitals.acid_dice or who.broken or who.dead):
         writer.tone_override = Tone.RELIEF if event.damage else Tone.UNEASY
     if attack.blocks:

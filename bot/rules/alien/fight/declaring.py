@@ -36,7 +36,7 @@ WeaponName = Annotated[str | None, Help("The weapon to use. Default: the one tha
 AtRange = Annotated[
     Range | None,
     Help(
-        "How far away the target is. Default: Adjacent in close combat, else the nearest from Short up"
+        "How far away the target is. Default: Adjacent in close combat, and usually Short for a shot"
     ).in_first_edition(Text("How far away the target is. Default: Engaged in close combat, else Short")),
 ]
 

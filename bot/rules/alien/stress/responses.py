@@ -148,7 +148,7 @@ class ResponseRemove(Action, slash="response remove", access=Access.PLAYER, need
 
 
 class DropResponse(Action, tap="drop", access=Access.PLAYER, needs=Feature.STRESS):
-    title = Text("Rested off")
+    title = Text("The rest helps")
 
     character: int
     prompt: int

@@ -4,7 +4,6 @@ import pytest
 
 from bot.rules.campaign.soundness import first_fault
 from bot.rules.core.command import Mode
-from bot.terminal.session import GM, request_for
 
 from ....support.play import Play
 from ..fight.scenes import injuries, misses, take_turn
@@ -44,7 +43,7 @@ def test_a_change_keeps_what_it_should_and_can_be_undone(importing, rules, chang
         if change == "table":
             use(play, importing(HOUSE))
         else:
-            assert "owed panic rolls end" in play(f"/game settings rules:{EDITIONS[rules == EDITIONS[0]]}")
+            assert "All panic ends" in play(f"/game settings rules:{EDITIONS[rules == EDITIONS[0]]}")
         return buttons, before
 
     with Play() as play:
@@ -52,14 +51,14 @@ def test_a_change_keeps_what_it_should_and_can_be_undone(importing, rules, chang
         assert what_stays(play.game) == what_stays(before)
         kept = change == "table"
         assert (play.panic("Ada"), play.owes("Bo")) == (["Seek Cover"] * kept, ["panic"] * kept + ["defence"])
-        dead = play.wait(play.service.dead_buttons(request_for(GM), buttons))
+        dead = play.dark_among(buttons)
         play("/undo")
         assert play.game == before
     for button in dict.fromkeys(buttons):
         with Play() as play:
             changed(play)
             reply = play.press(button)
-            assert (reply.ok or bool(reply.card.choices)) == (button not in dead), button
+            assert (reply.ok or "?" in reply.card.lines[0]) == (button not in dead), reply.card.lines
             assert "went wrong" not in " ".join(reply.card.lines)
             assert first_fault(play.game) is None
 
@@ -88,7 +87,7 @@ def test_the_other_editions_marks_stay_and_can_be_removed(play):
     play("/injury add injury:Broken Fingers who:Ada", 3)
     play("/game settings rules:First edition")
     assert (play["Ada"].mind.responses, injuries(play, "Ada")) == (["Jumpy", "Confused"], ["Broken Fingers"])
-    assert "Push for +1 stress" in play("ana> /roll skill:wits", 2)
+    assert "You can push: gain 1 stress" in play("ana> /roll skill:wits", 2)
     assert "Confused" in play("/character show who:Ada")
     play("/response remove response:Jumpy who:Ada")
     play.refuses("/response add response:Jumpy who:Ada", "no response or trauma")
@@ -115,4 +114,4 @@ def test_a_house_row_outlives_its_table(play, importing):
     take_turn(play, "Ada")
     assert play.panic("Ada") == ["Red Alert"]
     play("/response remove response:Red Alert who:Ada")
-    assert "worst Scream" in play("/session end")
+    assert "worst result: Scream" in play("/session end")

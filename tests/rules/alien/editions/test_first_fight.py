@@ -35,7 +35,7 @@ def test_cover_is_armour_before_the_halving_and_a_shot_is_not_answered(first):
     first("/gear add item:Pulse rifle who:Merc")
     first("/gear add item:Riot vest who:Ada")
     text = first("/attack who:Merc target:Ada cover:partial weak:True", 6, 6, 2, 2, 6, 2, 2, 2)
-    assert (health(first, "Ada"), "stunts" in text, "apply here: weak" in text) == (1, True, True)
+    assert (health(first, "Ada"), "stunts" in text, "were ignored: weak" in text) == (1, True, True)
 
 
 @pytest.mark.parametrize(("reach", "dice"), [("Engaged", 2), ("Short", 5), ("Medium", 4), ("Long", 3)])
@@ -98,7 +98,7 @@ def test_an_injury_is_held_twice_and_first_aid_ends_a_sprain(first):
 def test_foundry_follows_the_edition(first, tmp_path):
     first(f"/character import file:{FIXTURES / 'foundry-equipped.json'}")
     taken = plain_text(first.reply.aside)
-    assert ("looks like the Evolved Edition's" in taken, "Resolve" in taken) == (True, False)
+    assert ("looks like an Evolved number" in taken, "Resolve" in taken) == (True, False)
     actor = json.loads((FIXTURES / "foundry-character.json").read_text("utf-8")) | {"name": "Old Hand"}
     actor["system"]["general"] = {"panic": {"value": 1, "lastRoll": 8}, "jumpy": True}
     (tmp_path / "actor.json").write_text(json.dumps(actor), "utf-8")

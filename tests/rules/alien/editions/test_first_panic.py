@@ -32,7 +32,7 @@ def test_a_row_costs_one_turn_and_is_held_on(first):
     first("/zone set name:Hold cover:False")
     first("ana> /panic modifier:5", 6)
     assert "No cover" not in first.buttons
-    assert "slow action is lost" in first("/turn start who:Ada")
+    assert "loses this turn's slow action" in first("/turn start who:Ada")
     first("/turn end who:Ada")
     assert "lost" not in first("/turn start who:Ada")
     assert first.panic("Ada") == ["Seek Cover"]
@@ -41,7 +41,7 @@ def test_a_row_costs_one_turn_and_is_held_on(first):
 def test_a_stress_die_brings_a_panic_roll_that_settles_nothing(first):
     first("/stress set level:4 who:Ada")
     first("/panic who:Ada")
-    assert "LOST TO PANIC" in first("ana> /roll skill:wits", 6, 6, 1, 1, 2, 2, 6)
+    assert "FAILS THROUGH PANIC" in first("ana> /roll skill:wits", 6, 6, 1, 1, 2, 2, 6)
     assert (first.panic("Ada"), first.owes("Ada"), "Push" in first.buttons) == (["Freeze"], ["panic"], False)
 
 
@@ -60,7 +60,7 @@ def test_a_hardship_spoils_rest(first, hardship, heals):
     assert hardship in first.suggestions("gm", "condition add", "condition")
     first("/damage injury:1 who:Ada")
     first(f"/condition add condition:{hardship} who:Ada")
-    assert "takes off no stress" in first("/rest duration:1 Turn")
+    assert "Rest removes no stress" in first("/rest duration:1 Turn")
     assert (first.stress("Ada"), health(first, "Ada"), first.tiers()) == (1, 2 + heals, {hardship: 1})
     first("/game settings rules:Both")
     assert (first.tiers(), first_fault(first.game)) == ({hardship: 1}, None)
@@ -91,7 +91,7 @@ def test_the_rules_use_only_its_own_words(first):
         text = first(f"/rules topic:{topic}")
         assert not [word for word in ("stretch", "Adjacent", "quick action", "full action", "Mess Up") if word in text]
     first.refuses("/time duration:soon", "2 Turns")
-    first.refuses("ana> /attack target:Merc range:Long", "reaches Engaged")
+    first.refuses("ana> /attack target:Merc range:Long", "reaches only Engaged")
     assert "1 Turn" in first.suggestions("gm", "time", "duration")
 
 

@@ -67,7 +67,7 @@ def test_random_play_under_a_house_table(importing, seed):
 
 
 def test_it_is_shown_in_private_and_used_only_after_a_tap(first, importing):
-    assert "3–4 · Red Alert: =Sirens Stress +1" in first(importing(HOUSE, name=""))
+    assert "3–4 · Red Alert: =Sirens Your stress changes by +1" in first(importing(HOUSE, name=""))
     assert (first.card.private, first.game.panic_table) == (True, [])
     confirm = button(first, "Use this table")
     first.refuses("ana> [Use this table]", "")
@@ -77,7 +77,7 @@ def test_it_is_shown_in_private_and_used_only_after_a_tap(first, importing):
     assert '"\'=Sirens"' in exported(first)
     first("/table remove name:Panic")
     first.refuses("/table remove name:panic", "already uses the book's")
-    first.refuses("/table add name:panic rows:1-6 Boo", "panic table's")
+    first.refuses("/table add name:panic rows:1-6 Boo", "name of the panic table")
 
 
 def test_cancelling_leaves_the_book(first, importing):
@@ -122,8 +122,8 @@ def test_it_is_read_as_people_save_it(first, importing, save):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("hatch.,,,x,x", "hatch.,,,x,", "Row 6, column F: a row that spreads must be held"),
-        ("Cover,,,,,x,x", "Cover,,,,,,x", "Row 5, column H: a row that loses a turn"),
+        ("hatch.,,,x,x", "hatch.,,,x,", "Row 6, column F: a row with “spreads” also needs “held”"),
+        ("Cover,,,,,x,x", "Cover,,,,,,x", "Row 5, column H: a row that costs a turn"),
         ("7,Seek", "5,Seek", "Row 5, column A: each row needs a total of its own"),
         ("7,Seek", "07-Aug,Seek", "Row 5, column A"),
         ("7,Seek", "7 to 8,Seek", "starts at 10"),

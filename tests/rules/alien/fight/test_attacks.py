@@ -60,14 +60,14 @@ def test_two_lamps_run_down_apart(fight):
 
 
 def test_gear_that_is_refused(fight):
-    fight.refuses("ana> /gear add item:Gun stats:damage lots", "I cannot read")
+    fight.refuses("ana> /gear add item:Gun stats:damage lots", "cannot read “damage lots”")
     fight.refuses("ana> /gear add item:Gun stats:ammo 2, power 2", "one kind of supply")
     fight.refuses("ana> /gear add item:Gun stats:single shot, power 2", "one kind of supply")
     fight.refuses("ana> /gear add item:Gun stats:damage 2, ammo 0", "could never be used")
     fight.refuses("ana> /gear add item:Knife who:Bo", "You do not play Bo")
     for _ in range(20):
         fight("ana> /gear add item:Flare")
-    fight.refuses("ana> /gear add item:Flare", "the most")
+    fight.refuses("ana> /gear add item:Flare", "already carries 20")
 
 
 def test_a_listed_gun_found_empty_can_be_reloaded(fight):
@@ -289,8 +289,8 @@ def test_attacks_that_are_refused(fight):
     fight("ana> /gear add item:Shotgun")
     fight("ana> /attack target:Merc")
     fight.refuses("ana> /attack target:Merc weapon:Bazooka", "no weapon called")
-    fight.refuses("ana> /attack target:Merc range:Medium", "reaches Short")
-    fight.refuses("ana> /attack target:Merc weapon:Unarmed range:Short", "reaches Adjacent")
+    fight.refuses("ana> /attack target:Merc range:Medium", "reaches only Short")
+    fight.refuses("ana> /attack target:Merc weapon:Unarmed range:Short", "reaches only Adjacent")
     fight.refuses("ana> /attack target:Ada", "is the attacker")
     fight.refuses("ana> /attack target:Merc who:Bo", "You do not play Bo")
     fight.refuses("ben> /attack target:Merc modifier:60", "the most is 60")

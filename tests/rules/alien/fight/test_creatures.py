@@ -111,9 +111,9 @@ def test_the_fall_comes_first_then_acid_then_ammo(hunt):
     assert "Acid on Ada" not in hunt.buttons
     hunt("[Acid on Bo]", 6, 6, 2)
     assert health(hunt, "Bo") == 2
-    hunt.refuses("[Acid on Bo]", "already dealt with")
+    hunt.refuses("[Acid on Bo]", "already been dealt with")
     hunt("/time duration:1")
-    hunt.refuses("[Acid on Merc]", "already dealt with")
+    hunt.refuses("[Acid on Merc]", "already been dealt with")
 
 
 def test_fire_meets_fire_armour_and_sprays_no_acid(hunt):
@@ -191,4 +191,4 @@ def test_a_swap_starts_no_turn_twice(fight):
     assert (turns_of(fight, "Bo"), fight.pings) == ([1], ["ben"])
     fight("ben> /combat next")
     assert (fight.game.combat.up, health(fight, "Ada")) == (fight["Ada"].id, 2)
-    fight.refuses("ana> /combat swap with:Bo", "no turn to come")
+    fight.refuses("ana> /combat swap with:Bo", "no turn left in this round")

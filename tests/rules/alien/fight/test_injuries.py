@@ -188,9 +188,9 @@ def test_a_rally_saves_no_life(fight):
 
 
 def test_help_that_is_refused(fight):
-    fight.refuses("ben> /aid who:Ada", "neither Broken nor dying")
+    fight.refuses("ben> /aid who:Ada", "not Broken or dying")
     fight.refuses("ben> /aid who:Ada kind:rally", "not Broken")
-    fight.refuses("ben> /aid who:Ada kind:surgery", "awaits surgery")
+    fight.refuses("ben> /aid who:Ada kind:surgery", "no injury that needs surgery")
     fight.refuses("ben> /aid who:Ada kind:repair", "not an android")
     fight("/response add response:Depressed who:Ada")
     fight("ana> /broken")

@@ -143,5 +143,5 @@ def test_odds_are_private_and_refuse_what_the_attack_would(hunt):
     hunt("ana> /odds target:Bo")
     assert (hunt.card.private, hunt.game) == (True, before)
     hunt.refuses("ana> /odds target:Merc weapon:Bazooka", "no weapon called")
-    hunt.refuses("ana> /odds target:Merc range:Long", "reaches Adjacent")
+    hunt.refuses("ana> /odds target:Merc range:Long", "reaches only Adjacent")
     hunt.refuses("/odds who:Drone target:Ada", "from a table")

@@ -48,7 +48,7 @@ def test_each_row(crew, value, title, stress, held, bo_stress, bo_owes):
 def test_resolve(play, sheet, resolve, guessed):
     play(f"ana> /character create name:Ada {sheet}")
     assert f"d6 [6] + stress 0 − Resolve {resolve} = {6 - resolve}" in play("ana> /panic", 6)
-    assert ("Guessed" in play.text) == guessed
+    assert ("The bot guessed" in play.text) == guessed
 
 
 def test_stress_counts_when_the_die_falls_and_both_modifiers_add(crew):
@@ -90,7 +90,7 @@ def test_stepping_up_and_clashing(crew, zone, held, value, result):
 def test_an_overruled_scream_only_marks(crew):
     crew("/response add response:Frenzy who:Ada")
     crew("/stress set level:2 who:Ada")
-    assert "overruled" in total(crew, 9)
+    assert "Scream, with no effect" in total(crew, 9)
     assert (crew.panic("Ada"), crew.stress("Ada"), crew.owes("Bo")) == (["Frenzy"], 2, [])
     assert crew["Ada"].mind.marked
 
@@ -109,9 +109,9 @@ def test_who_is_no_bystander(crew, setup, gains):
     crew("/panic who:Bo")
     crew(setup)
     assert crew.owes("Bo") == []
-    crew.refuses("ben> [Roll for Bo]", "lapsed")
+    crew.refuses("ben> [Roll for Bo]", "no longer has to make that roll")
     crew.refuses("ben> /panic", "Bo is")
-    assert "Nobody nearby" in total(crew, 9)
+    assert "Nobody else is near enough" in total(crew, 9)
     total(crew, 10)
     assert (crew.owes("Bo"), crew.stress("Bo")) == ([], gains)
 
@@ -138,7 +138,7 @@ def test_owed_rolls_settle_oldest_first_and_follow_a_move(crew):
     crew("ben> /zone move to:Hall")
     assert "first" in crew("ben> /panic", 2)
     assert crew.pings == []
-    assert "Ada's Scream" in crew("ben> [Roll for Bo]", 2)
+    assert "Ada's panic (Scream)" in crew("ben> [Roll for Bo]", 2)
 
 
 def test_rolling_at_once_settles_only_what_was_owed_before(crew):
@@ -157,11 +157,11 @@ def test_skipping(crew):
     crew("/panic who:everyone")
     crew.refuses("ben> /panic skip:True", "Only a GM")
     crew("/panic who:Bo skip:True")
-    crew.refuses("ben> [Roll for Bo]", "skipped by the GM")
-    crew.refuses("/panic who:Bo skip:True", "owes no roll")
+    crew.refuses("ben> [Roll for Bo]", "The GM skipped")
+    crew.refuses("/panic who:Bo skip:True", "has no roll to make")
     crew("[Skip rolls]")
     assert crew.game.prompts == []
-    crew.refuses("[Skip rolls]", "no longer owed")
+    crew.refuses("[Skip rolls]", "Nobody has to make the rolls")
 
 
 def test_flee_offers_the_other_zones(crew):
@@ -181,7 +181,7 @@ def test_no_cover_keeps_the_start_time_and_the_stress(crew):
     crew.refuses("ana> [No cover]", "Only a GM")
     crew("[No cover]")
     assert (crew.panic("Ada"), crew.stress("Ada"), crew.game.zones[0].cover) == (["Scream"], 2, False)
-    crew.refuses("[No cover]", "is over")
+    crew.refuses("[No cover]", "no longer has the response")
     crew("/time duration:4 min")
     assert (crew.panic("Ada"), crew.owes("Bo")) == ([], ["panic"])
     crew("/time duration:6 min")
@@ -219,10 +219,10 @@ def test_a_response_added_by_hand_does_nothing_else(crew):
     crew("/stress set level:2 who:Ada")
     crew("/response add response:scream who:Ada")
     assert (crew.stress("Ada"), crew.owes("Bo")) == (2, [])
-    assert "overruled" in crew("/response add response:Freeze who:Ada")
+    assert "That rules out" in crew("/response add response:Freeze who:Ada")
     assert crew.panic("Ada") == ["Scream"]
     crew.refuses("/response add response:Noisy who:Ada", "over at once")
-    crew.refuses("/response remove response:Flee who:Ada", "has no Flee")
+    crew.refuses("/response remove response:Flee who:Ada", "does not have the response “Flee”")
 
 
 def test_each_twitchy_has_its_own_supply_roll(crew):
@@ -232,7 +232,7 @@ def test_each_twitchy_has_its_own_supply_roll(crew):
     crew("[Roll for everyone]", 3, 3)
     assert crew.buttons[:2] == ["Supply roll: air: Ada", "Supply roll: air: Ada (2)"]
     crew("ana> [Supply roll: air: Ada]", 4)
-    crew.refuses("ana> [Supply roll: air: Ada]", "no longer due")
+    crew.refuses("ana> [Supply roll: air: Ada]", "no longer has to make that supply roll")
     crew("ana> [Supply roll: air: Ada (2)]", 1)
     assert crew["Ada"].stats["air"] == 0
 
@@ -240,9 +240,9 @@ def test_each_twitchy_has_its_own_supply_roll(crew):
 def test_nobody_owes_more_than_twenty_rolls(crew):
     for _ in range(20):
         crew("/panic who:Ada")
-    crew.refuses("/panic who:Ada", "already owes 20")
-    assert "Passed over: Ada already owes 20" in crew("/panic who:Ada, Cy")
-    assert "Passed over: Ada already owes 20" in crew("ben> /panic die:6 modifier:3")
+    crew.refuses("/panic who:Ada", "already has 20 rolls to make")
+    assert "Ada already has 20 rolls to make" in crew("/panic who:Ada, Cy")
+    assert "Ada already has 20 rolls to make" in crew("ben> /panic die:6 modifier:3")
     assert (len(crew.owes("Ada")), crew.owes("Cy")) == (20, ["panic"])
 
 
@@ -271,5 +271,5 @@ def test_roll_for_everyone_leaves_the_rolls_that_an_import_brought(crew, tmp_pat
     showed_only_cy = for_everyone(crew)
     crew(f"/game import file:{tmp_path / 'game.json'}")
     crew("[Replace the game]")
-    assert "no longer owed" in crew.press(showed_only_cy).card.lines[0]
+    assert "Nobody has to make the rolls" in crew.press(showed_only_cy).card.lines[0]
     assert "Ada: NOISY" in crew("[Roll for everyone]", 2)

@@ -71,15 +71,15 @@ def test_the_card_shows_every_term_and_the_dice_apart(rolling):
     text = rolling("ana> /roll skill:mob modifier:-2 helpers:5", 6, 1, 2, 3, 6, 1, 1)
     assert "Agility 1 + Mobility 2 − modifier 2 + helpers 3 = 4 base dice" in text
     assert "Base dice: [6] [3] [2] [1]\nStress dice: (6) (1)" in text
-    assert "Too Paranoid to help: Bo" in text
-    assert "takes no help" in rolling("ben> /roll dice:1 helpers:2", 2)
+    assert "Paranoid, and cannot help: Bo" in text
+    assert "cannot be helped" in rolling("ben> /roll dice:1 helpers:2", 2)
 
 
 def test_a_push_keeps_the_sixes_and_adds_a_die_for_each_point(rolling):
     rolling("/stress set level:2 who:Ada")
     rolling("/response add response:Jumpy who:Ada")
     rolling("/response add response:Flashbacks who:Ada")
-    assert "+3 stress" in rolling("ana> /roll dice:2", 6, 2, 3, 6)
+    assert "gain 3 stress" in rolling("ana> /roll dice:2", 6, 2, 3, 6)
     assert "Base dice: [6] [4]\nStress dice: (6) (6) (5) (3) (2)" in rolling("ana> [Push]", 4, 5, 2, 3, 6)
     assert rolling.stress("Ada") == 5
     rolling.refuses("ana> [Push]", "already pushed")
@@ -88,7 +88,7 @@ def test_a_push_keeps_the_sixes_and_adds_a_die_for_each_point(rolling):
 @pytest.mark.parametrize(
     ("line", "phrase"),
     [
-        ("/time duration:1m", "time moved"),
+        ("/time duration:1m", "Time has passed"),
         ("ana> /broken", "Broken"),
         ("/response add response:Deflated who:Ada", "Deflated"),
         ("/response add response:Apathetic who:Ada", "Apathetic"),
@@ -120,7 +120,7 @@ def test_who_can_roll_what(rolling):
     rolling.refuses("ana> /roll dice:1 plain:True", "Unconscious")
     rolling.refuses("ben> /roll", "Give a skill")
     rolling.refuses("ben> /roll dice:61", "1 to 60")
-    rolling.refuses("ben> /roll dice:60 modifier:1", "the most is 60")
+    rolling.refuses("ben> /roll dice:60 modifier:1", "at most 60")
 
 
 def test_calming_by_a_push_ends_only_the_panic(rolling):
@@ -129,7 +129,7 @@ def test_calming_by_a_push_ends_only_the_panic(rolling):
     for response in ("Shakes", "Paranoid", "Frenzy"):
         rolling(f"/response add response:{response} who:Bo")
     rolling.refuses("ben> [Calm Bo]", "Someone else")
-    assert "Bo is not calmed" in rolling("ana> [Calm Bo]", 2)
+    assert "Bo is still panicking" in rolling("ana> [Calm Bo]", 2)
     rolling("ana> [Push]", 2, 6)
     assert (rolling.panic("Bo"), rolling.stress("Bo"), rolling.owes("Bo")) == ([], 3, ["panic"])
     assert rolling["Bo"].mind.stress_responses == ["Shakes"]
@@ -147,13 +147,13 @@ def test_a_gm_who_taps_calm_is_asked_who_tries(rolling):
 
 
 def test_supplies(rolling):
-    rolling.refuses("ana> /supply kind:air", "no air rating")
+    rolling.refuses("ana> /supply kind:air", "does not say how much air")
     rolling("ana> /supply kind:air rating:8", 1, 1, 2, 3, 4, 6)
     rolling("ana> /supply kind:AMMO rating:1", 1)
     rolling("ana> /panic", 6)
     assert rolling.buttons[:2] == ["Supply roll: air", "Supply roll: ammo"]
     rolling("ana> [Supply roll: air]", 1, 2, 2, 2, 2, 2)
-    rolling.refuses("ana> [Supply roll: ammo]", "no longer due")
+    rolling.refuses("ana> [Supply roll: ammo]", "no longer has to make that supply roll")
     assert (rolling["Ada"].stats["air"], rolling["Ada"].stats["ammo"], responses(rolling)) == (5, 0, [])
 
 
@@ -202,9 +202,9 @@ def test_the_recap_starts_again_and_the_dead_owe_nothing(crew):
     crew("ana> /panic", 5)
     crew("ana> /panic modifier:-2", 1)
     crew("ana> /condition add condition:Dead")
-    assert "▰▰▰▰▱▱▱▱▱▱ Peak stress 4\n  2 panic rolls, worst Scream" in crew("/session end")
+    assert "▰▰▰▰▱▱▱▱▱▱ Highest stress 4\n  2 panic rolls, worst result: Scream" in crew("/session end")
     assert crew.owes("Ada") == []
-    assert "▰▰▰▱▱▱▱▱▱▱ Peak stress 3\n  0 panic rolls\n" in crew("/session end")
+    assert "▰▰▰▱▱▱▱▱▱▱ Highest stress 3\n  0 panic rolls\n" in crew("/session end")
 
 
 @pytest.mark.parametrize(("resolve", "taken"), [(3, 1), (1, 0)])
