@@ -1,5 +1,6 @@
 """No refusal is a dead end: each gets buttons that lead on from it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,15 +10,15 @@ from ..cards.core.trouble import refusal_card
 from ..rules.campaign.gms import AddMeAsGm, GameGm
 from ..rules.campaign.requests import AskTheGm
 from ..rules.campaign.stored import Resend, TryAgain
+from ..rules.campaign.tables import GiveAttacks
 from ..rules.characters.roster import CharacterClaim, can_be_claimed
-from ..rules.core.command import AskFor, Command, Once
+from ..rules.core.command import AskFor, Command, Once, ask_for
 from ..rules.core.draft import Draft
 from ..rules.core.language import ENGLISH
 from ..rules.core.options import Upload
-from ..rules.core.refusal import NeedsCharacter, NotAGm, NotUnderstood, Refusal
+from ..rules.core.refusal import NeedsAttacks, NeedsCharacter, NotAGm, NotUnderstood, Refusal
 from ..rules.reading.matching import ref
 from ..rules.reading.names import EVERYONE
-from ..rules.reading.spelling import COMMAS
 from ..rules.reading.who import played_by
 from ..rules.rulesets import Feature
 from ..rules.screen.panels import JOIN, PICKED, GmCommand, SheetCommand, amended, innermost
@@ -55,15 +56,20 @@ async def with_ways_on(refused: Refused, opened: OpenGame) -> Reply:
         offers += _for_each_character(refusal, command, draft)
     if isinstance(refusal, NotUnderstood) and command:
         offers += _with_each_guess(refusal, command, draft)
+    if isinstance(refusal, NeedsAttacks):
+        offers.append((Text("Add attacks"), ask_for(GiveAttacks, "attacks", character=refusal.creature)))
     offers += refusal.offers
     if isinstance(refusal, NotAGm):
         offers += await _asking(command, opened)
         sentence = sentences(sentence, who_can_make_a_gm(opened.writer()))
+    again: list[Offer] = []
     # If nothing can be saved just now, the buttons that need nothing stored are still offered.
     with suppress(CannotSave):
         offers = await _made_to_fit(offers, opened)
-        offers += await _trying_again(refused, command, opened)
-    card = refusal_card(opened.writer().language, Refusal(sentence, offers or list(_home(draft))))
+        again = await _trying_again(refused, command, opened)
+    card = refusal_card(
+        opened.writer().language, Refusal(sentence, [*offers, *again] if offers else [*again, *_home(draft)])
+    )
     return Reply(card, game_id=opened.stored.id)
 
 
@@ -87,18 +93,17 @@ def _for_each_character(refusal: NeedsCharacter, command: Command, draft: Draft)
 
 
 def _with_each_guess(refusal: NotUnderstood, command: Command, draft: Draft) -> Iterator[Offer]:
-    """The misread word is a whole option, or one name in a list with commas."""
-    for option in command.options:
-        value = getattr(command, option.field)
-        if type(value) is not str:
-            continue
-        parts = [value] if value == refusal.typed else [part.strip() for part in COMMAS.split(value)]
-        if refusal.typed not in parts:
-            continue
-        for meant in refusal.meant[:MOST_GUESSES]:
-            mended = ", ".join(draft.language.say(meant) if part == refusal.typed else part for part in parts)
-            yield meant, _once(amended(command, **{option.field: mended}), draft)
+    """The misread word is a whole option, one name in a list, or one stat among others."""
+    misread = re.compile(rf"(?<!\w){re.escape(refusal.typed)}(?![^\W\d])")
+    values = {option.field: getattr(command, option.field) for option in command.options}
+    holders = [field for field, value in values.items() if type(value) is str and misread.search(value)]
+    if not (refusal.typed and holders):
         return
+    # A reason may happen to hold the word too, so the option that has least else in it is taken.
+    field = min(holders, key=lambda field: len(values[field]))
+    for meant in refusal.meant[:MOST_GUESSES]:
+        before, after = misread.split(values[field], maxsplit=1)
+        yield meant, _once(amended(command, **{field: before + draft.language.say(meant) + after}), draft)
 
 
 async def _asking(command: Command | None, opened: OpenGame) -> list[Offer]:

@@ -157,3 +157,39 @@ def test_in_random_play_a_refusal_has_a_button(rules):
                 refusals += 1
                 assert reply.card.choices or "GM" in play.text, line
     assert refusals > 20
+
+
+def test_a_slip_in_one_stat_gets_a_button_that_keeps_the_others(crew):
+    crew.refuses("new> /character create name:Dee stats:strenght 4, wits 2", "Did you mean Strength")
+    crew("new> [Strength]")
+    assert crew["Dee"].stats == {"strength": 4, "wits": 2}
+
+
+def test_a_slip_in_a_first_name_is_guessed(crew):
+    crew("/character create name:Bishop Kane")
+    crew.refuses("/stress add who:bishp", "Did you mean Bishop Kane")
+
+
+def test_me_is_ones_own_character_unless_it_starts_a_name(crew):
+    crew("ana> /stress add who:me")
+    crew("/character create name:Mel")
+    crew("/stress add who:me")
+    assert (crew.stress("Ada"), crew.stress("Mel")) == (1, 1)
+
+
+def test_a_creature_without_attacks_is_given_some_from_the_refusal(crew):
+    crew("/game settings rules:Evolved")
+    crew("/character create name:Drone kind:creature")
+    crew.refuses("/attack who:Drone target:Ada", "no attacks yet")
+    crew("[Add attacks] attacks:1-6 Rake: 2 dice")
+    assert "RAKE" in crew("/attack who:Drone target:Ada", 3)
+
+
+def test_rows_on_one_line_are_told_apart_from_a_gap(crew):
+    crew.refuses("/table add name:Hooks rows:1-3 claws, 4-6 tail", "a line of its own")
+
+
+def test_moving_on_says_who_had_not_defended(crew):
+    crew("ana> /attack target:Bo")
+    crew.attempt("/time duration:1")
+    assert "Bo had not answered the attack yet" in crew.text

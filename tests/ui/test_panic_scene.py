@@ -137,7 +137,7 @@ async def test_choices_that_outgrow_a_card_are_in_private_pages(server):
     assert not server.result.followups
     page = await server.press(server.gm, rest, "More")
     seen = labels(page)
-    while "Next page" in labels(page):
+    while "Drop Frantic for C49" not in seen and len(seen) < 500:
         page = await server.tap(server.gm, page, "Next page")
         seen += labels(page)
     assert (page.ephemeral, len({label for label in seen if label.startswith("Drop")})) == (True, 150)

@@ -69,7 +69,7 @@ def table_export_card(writer: Writer, table: GmTable, document: str) -> Card:
 
 def columns_not_read(writer: Writer, headings: list[str]) -> Card:
     writer.head(Text("Not every column was read"))
-    writer.say(Text("Skipped: {why}", why=Listed(map(quoted, headings))))
+    writer.say(Text("The bot skipped these columns: {headings}.", headings=Listed(map(quoted, headings))))
     writer.say(Text("The usual headings are Roll, Name, Text, Dice, Damage, Piercing and Effects."))
     return writer.finish()
 

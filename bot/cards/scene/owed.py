@@ -11,7 +11,7 @@ from ...rules.alien.fight.dying import DeathRoll
 from ...rules.alien.stress.calls import OwedPanicRoll
 from ...rules.alien.stress.responses import DropResponse
 from ...rules.alien.stress.trauma import TraumaRoll
-from ...rules.core.asking import Asked, Closed
+from ...rules.core.asking import Asked, Closed, LeftUnanswered
 from ...rules.scene.called_rolls import CalledRoll, RollCalled
 from ...rules.scene.owed_rolls import RollForEveryone, SkipRolls
 from ...rules.soulshards.emotions import ChooseStance, Stance
@@ -128,6 +128,11 @@ def _closed(event: Closed, writer: Writer) -> None:
     for kind in dict.fromkeys(type(prompt.debt) for prompt in event.prompts if writer.game.asks_for(prompt.debt)):
         if missed := {Fate.SKIPPED: OWED[kind].skipped, Fate.LAPSED: OWED[kind].lapsed}.get(event.fate):
             writer.say(missed.given(who=event.who))
+
+
+@describe.register
+def _left_unanswered(event: LeftUnanswered, writer: Writer) -> None:
+    writer.say(Text("{who} had not answered the attack yet, and so makes no defence.", who=event.who))
 
 
 def show_owed(writer: Writer, owed_before: Collection[int]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ...rules.alien.fight.declaring import AttackCommand
 from ...rules.alien.fight.gear import GearAdd
 from ...rules.alien.fight.talents import TalentAdd
-from ...rules.campaign.tables import TableAdd
+from ...rules.campaign.tables import GiveAttacks, TableAdd
 from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
@@ -69,6 +69,7 @@ _TITLES: dict[type[Command], Text] = {
     CharacterCreate: Text("Join"),
     EditSheet: Text("Edit"),
     AddNpc: Text("Add NPC"),
+    GiveAttacks: Text("Add attacks"),
     Call: Text("Call a roll"),
     Rest: Sense("verb", "Rest"),
     Time: Text("Pass time"),

@@ -103,10 +103,12 @@ def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
     tier = body.tier(affliction)
     match affliction:
         case Condition.BURNING:
+            if tier > 1:
+                yield Text("You take {dice}d12 of damage as your turn starts.", dice=tier // 2)
+            else:
+                yield Text("The fire does no damage yet.")
             yield Text(
-                "You take {dice}d12 of damage as your turn starts. As it ends, roll a d12 against DL {dl}.",
-                dice=tier // 2,
-                dl=6 + tier,
+                "As your turn ends, roll a d12 against DL {dl}. Failing by 3 or more raises the Tier.", dl=6 + tier
             )
             yield (
                 Text("The fire can no longer die down by itself.")
@@ -168,11 +170,11 @@ def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
                 dl=tier,
             )
         case Condition.TRAUMA:
-            roll = Text(
-                "As your turn ends, roll Endure against DL {dl} to lower it. If you fail, you take {dice}d12 of "
-                "damage to Energy."
+            yield Text(
+                "As your turn ends, roll Endure against DL {dl} to lower it.", dl=recovery_dl(character, affliction)
             )
-            yield roll.given(dl=recovery_dl(character, affliction), dice=tier // 2)
+            if tier > 1:
+                yield Text("If you fail, you take {dice}d12 of damage to Energy.", dice=tier // 2)
         case Condition.UNAWARE:
             yield Text("You get −{tier} on Observe. It drops when you take Injury or succeed at Awareness.", tier=tier)
             if relief := awareness_relief(character):

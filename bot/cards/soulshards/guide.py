@@ -13,8 +13,8 @@ SOULSHARDS_GUIDE: dict[Topic, tuple[Text, ...]] = {
     Chapter.DAMAGE: (
         Text("Each damage die that rolls at least 3 + your Reduction does 1 Injury."),
         Text(
-            "Injury comes off your Grit first, then your Energy. Any that is left makes you Fatigued. Injury "
-            "beyond your Resolve pool makes you Fatigued at once."
+            "Injury comes off your Grit first, then your Energy. Any that is left makes you Fatigued. If "
+            "the GM has it come off your Resolve pool instead, any that is left goes straight to Fatigued."
         ),
         Text("If Injury leaves you with no Grit, you fall Unconscious and gain Unaware 3 and Fatigued 1."),
     ),
@@ -126,7 +126,7 @@ SOULSHARDS_GUIDE: dict[Topic, tuple[Text, ...]] = {
     ),
     Condition.TRAUMA: (
         Text(
-            "This is bodily Trauma. Each wound gives you as many Tiers as it has. Each point of Grit that you "
+            "This is bodily Trauma. A wound of Tier 2, for example, adds 2 Tiers. Each point of Grit that you "
             "regain removes a Tier."
         ),
         Text(

@@ -1,5 +1,6 @@
 """Pushing a roll or letting it stand, and moving on whatever waits for that."""
 
+from ..core.asking import LeftUnanswered
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.refusal import Refusal
@@ -99,7 +100,8 @@ def let_all_stand(draft: Draft, whose: Character | None = None) -> None:
     game = draft.game
     for attack in list(game.attacks):
         if whose is None or attack.attacker == whose.id:
-            carry_on(draft, attack, forced=True)
+            target = game.character(attack.target) if attack.stage is Stage.DEFENCE else None
+            carry_on(draft, attack, forced=True, steps=[LeftUnanswered(target)] if target else [])
     for aid in list(game.aids):
         if whose is None or aid.helper == whose.id:
             conclude_aid(draft, aid, 0, forced=True)

@@ -45,6 +45,10 @@ class Closed(CharacterEvent, public=True):
     fate: Fate
 
 
+class LeftUnanswered(CharacterEvent, public=True):
+    """The game moved on while they still had to choose a defence, so they make none."""
+
+
 def why_owes_too_much(game: Game, character: Character) -> Text | None:
     if len(game.owed_by(character, *ROLL_DEBTS)) < limits.OWED_ROLLS:
         return None

@@ -32,6 +32,14 @@ class NeedsCharacter(Refusal):
         self.candidates = candidates
 
 
+class NeedsAttacks(Refusal):
+    """A creature has no attack table. The service offers a GM the form for one."""
+
+    def __init__(self, sentence: Phrase, creature: int) -> None:
+        super().__init__(sentence)
+        self.creature = creature
+
+
 class NotUnderstood(Refusal):
     """A word was not known. The service offers the same command with each of `meant` in place of `typed`."""
 

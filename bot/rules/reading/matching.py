@@ -18,6 +18,7 @@ GONE = Text("That is no longer in the game, so this button does nothing.")
 
 # “Drnoe” is this close to Drone. “Poisoned” is not this close to Prone.
 CLOSE_ENOUGH = 0.7
+MOST_LISTED = 30
 
 
 def match_name(typed: str, things: Iterable[Found], unknown: Text) -> Found:
@@ -78,13 +79,19 @@ def _the_one(typed: str, fits: list[Found], spellings: dict[str, Found], unknown
 def close_to(typed: str, spellings: dict[str, Found]) -> list[Found]:
     """The things that were probably meant: their names hold what was typed, or differ from it by a slip."""
     wanted = fold(typed)[:60]
-    nearest = [spelling for spelling in spellings if wanted and wanted in spelling]
-    return [spellings[name] for name in nearest or difflib.get_close_matches(wanted, spellings, cutoff=CLOSE_ENOUGH)]
+    first_words = {spelling.partition(" ")[0]: thing for spelling, thing in spellings.items()}
+    for names in (spellings, first_words):
+        holding = [name for name in names if wanted and wanted in name]
+        if nearest := holding or difflib.get_close_matches(wanted, names, cutoff=CLOSE_ENOUGH):
+            return [names[name] for name in nearest]
+    return []
 
 
 def _advice(close: list[Found], spellings: dict[str, Found]) -> Text:
     if close:
         return Text("Did you mean {names}?", names=Either(close))
+    if len(spellings) > MOST_LISTED:
+        return Text("Pick one from the list that appears as you type.")
     return (
         Text("You can choose {names}.", names=Either(spellings.values())) if spellings else Text("There are none yet.")
     )

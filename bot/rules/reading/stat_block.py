@@ -26,7 +26,16 @@ from .block_text import (
     plain,
     tokens_in,
 )
-from .stats import ENOUGH_FOR_A_BLOCK, UNREADABLE, Pair, read_number, read_typed_line, refuse_unknown, settle_stats
+from .stats import (
+    ENOUGH_FOR_A_BLOCK,
+    UNREADABLE,
+    Pair,
+    names_no_stat,
+    read_number,
+    read_typed_line,
+    refuse_unknown,
+    settle_stats,
+)
 
 _OF_THINGS = (Stat.ARMOUR, Stat.MOBILITY, *SUPPLIES)
 
@@ -70,6 +79,9 @@ def read_stat_block(draft: Draft, typed: str) -> StatBlock:
     else:
         block = _Reader(draft, cleaned(typed)).read()
     if pairs != [] and not (block.stats or block.talents or block.gear or block.agendas or block.gm_notes):
+        if block.left_out and names_no_stat(draft.language, block.left_out[0]):
+            not_kept = Text("{typed} is not a stat on the sheet. To change stress, use /stress add or /stress remove.")
+            raise Refusal(not_kept.given(typed=quoted(block.left_out[0])))
         raise Refusal(UNREADABLE.given(typed=quoted(plain(typed) or typed)))
     _bound_the_lists(block)
     return block

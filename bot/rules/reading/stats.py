@@ -173,10 +173,19 @@ def _is_no_stat(language: Language, name: str) -> bool:
     return any(fold_word(name) in spelt(known, NOT_STATS) for known in language.all_understood())
 
 
+def _name_in(typed: str) -> str:
+    return re.split(r"[\d:=|(+−]", typed)[0].strip(" -")
+
+
+def names_no_stat(language: Language, typed: str) -> bool:
+    """Whether this is a number such as `Stress 2`, which a paper sheet has but ours keeps elsewhere."""
+    return _is_no_stat(language, _name_in(typed))
+
+
 def refuse_unknown(language: Language, left_out: list[str]) -> None:
     """Refuse the first word that was left out, and suggest the nearest stats. Words such as XP are let through."""
     for typed in left_out:
-        name = re.split(r"[\d:=|(+−]", typed)[0].strip(" -")
+        name = _name_in(typed)
         if _is_no_stat(language, name):
             continue
         if name and not _named(language, name):

@@ -14,7 +14,8 @@ from ..state import limits
 from ..state.character import Character
 from ..state.game import Game, Zone
 from ..state.words import Kind, UserId
-from ..text import Either, Listed, Text, quoted, sentences
+from ..text import Either, Listed, Sense, Text, quoted, sentences
+from .durations import ways_to_type
 from .matching import by_ref, match_name
 from .names import ALL, EVERYONE, named_in
 from .spelling import COMMAS, fold
@@ -23,6 +24,7 @@ from .zone_names import zone_called
 # Discord sends <@id>; at the terminal it is @name.
 _MENTION = re.compile(r"<@!?(\w+)>|@([\w.-]+)")
 OBSTACLES_TOLD = 5
+_ME = Sense("ways to type one's own character", "me, myself")
 
 # Says why a command cannot apply to a character, or None if it can.
 Obstacle = Callable[[Character], Text | None]
@@ -108,6 +110,8 @@ def _targets(draft: Draft, who: str) -> Iterator[Character | list[Character]]:
     for name in dict.fromkeys(names):
         if named := by_ref(name, named_in(game)):
             yield in_zone(game, named) if isinstance(named, Zone) else named
+        elif _means_me(draft, name):
+            yield own_character(draft)
         elif means_everyone(draft, name):
             yield [character for character in game.characters if character.in_play]
         elif not _MENTION.sub("", name).strip() and not _is_a_name(game, name):
@@ -122,6 +126,11 @@ def _targets(draft: Draft, who: str) -> Iterator[Character | list[Character]]:
 
 def _is_a_name(game: Game, typed: str) -> bool:
     return any(fold(named.name) == fold(typed) for named in named_in(game))
+
+
+def _means_me(draft: Draft, typed: str) -> bool:
+    starts_a_name = any(fold(named.name).startswith(fold(typed)) for named in named_in(draft.game))
+    return not starts_a_name and any(fold(typed) in ways_to_type(own, _ME) for own in draft.language.understood()[0])
 
 
 def means_everyone(draft: Draft, typed: str) -> bool:

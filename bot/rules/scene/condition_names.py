@@ -127,7 +127,8 @@ def _by_another_name(
 
     near = [near for ways, near in _NEAR_WORDS.items() if near in played and word in ways_in_any(language, ways)]
     close: list[Condition | HouseCondition] = [*near] or close_to(typed, spellings_in(language, played))
-    guess = Text("Did you mean {names}?", names=Either(close)) if close else None
+    pick = Text("Pick one from the list that appears as you type. A GM can also make a house condition.")
+    guess = Text("Did you mean {names}?", names=Either(close)) if close else pick
     raise UnknownCondition(sentences(_UNKNOWN.given(typed=quoted(typed)), guess), typed, close)
 
 

@@ -32,6 +32,11 @@ GLOSSARY = (
     ),
     GlossaryTerm(Sense("glossary", "Shift"), Text("A shift is 8 hours of game time, such as a night's sleep."), _ALIEN),
     GlossaryTerm(
+        Sense("glossary", "Stunt"),
+        Text("A stunt is something extra that you get for each success after the first, such as 1 more damage."),
+        _ALIEN,
+    ),
+    GlossaryTerm(
         Sense("glossary", "Round"),
         Text("In a combat, everyone takes a turn, one after another. When all have had theirs, a new round begins."),
     ),

@@ -8,22 +8,19 @@ from dataclasses import replace
 from typing import Annotated, Any, cast
 
 from ..alien.fight.aid import AidCommand
-from ..alien.fight.creatures import table_named
 from ..alien.fight.declaring import AttackCommand
 from ..campaign.settings import GameSettings
-from ..campaign.tables import keep_table
+from ..campaign.tables import AttackRows, attack_table_from
 from ..characters.roster import CharacterCreate, Stats
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, GroupEvent
-from ..core.options import NAME, ONLY_ALIEN, Between, Controlled, Help, Longest, Multiline
+from ..core.options import NAME, Between, Controlled, Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS
-from ..reading.tables import make_table, read_rows
 from ..reading.who import played_by, select, who_is_it_for
 from ..scene.rolling import Roll
 from ..soulshards.checks import Check
-from ..state import limits
 from ..state.character import Character
 from ..state.words import Kind
 from ..text import Phrase, Text, Word
@@ -194,13 +191,7 @@ class AddNpc(Action, tap="npc"):
 
     name: Annotated[str, NAME, Help("The name, in up to 40 characters")]
     stats: Stats = None
-    attacks: Annotated[
-        str | None,
-        Multiline(),
-        ONLY_ALIEN,
-        Longest(limits.STATS_LENGTH),
-        Help("For a creature: a table's name, or its rows, such as: 1-2 Tail lash: 8 base dice, damage 2"),
-    ] = None
+    attacks: AttackRows = None
     zone: Annotated[str | None, NAME, Help("The zone that they are in. A new name makes a new zone")] = None
     kind: Annotated[
         NpcKind | None,
@@ -211,17 +202,8 @@ class AddNpc(Action, tap="npc"):
     hidden: bool = False
 
     def apply(self, draft: Draft) -> None:
-        table = self.attacks
-        if (
-            self.attacks
-            and not table_named(draft.game, self.attacks)
-            and (rows := read_rows(draft.language, self.attacks))
-        ):
-            with draft.collecting() as steps:
-                keep_table(draft, make_table(self.name, rows))
-            table = self.name
-        else:
-            steps = []
+        with draft.collecting() as steps:
+            table = attack_table_from(draft, self.name, self.attacks) if self.attacks else None
         kind = Kind(self.kind.split()[-1]) if self.kind else Kind.CREATURE if table else Kind.NPC
         hidden = self.hidden or self.kind in (NpcKind.HIDDEN_NPC, NpcKind.HIDDEN_CREATURE)
         CharacterCreate(

@@ -9,9 +9,10 @@ from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
 from ..reading.completion import Suggest
-from ..reading.matching import match_word, words_fitting
+from ..reading.matching import match_word, spellings_in, words_fitting
 from ..reading.spelling import fold, fold_word
 from ..rulesets import Feature
+from ..soulshards.emotions import Stance
 from ..state.afflictions import Condition, HouseCondition
 from ..state.fight.gear import Kit
 from ..state.fight.talents import Talent
@@ -94,6 +95,9 @@ class Rules(Action, slash="rules", access=Access.ANYONE, mode=Mode.READ):
         fits = words_fitting(draft.language, self.topic, topics)
         is_a_whole_term = any(fold_word(self.topic) == fold_word(say(term)) for term in terms)
         in_glossary = is_a_whole_term or not fits
+        if Condition.EMOTIONAL in topics and fold_word(self.topic) in spellings_in(draft.language, Stance):
+            draft.report(RulesShown((Condition.EMOTIONAL,)))
+            return
         candidates: list[Topic | GlossaryTerm] = [*(terms if in_glossary else ()), *topics]
         found = match_word(draft.language, self.topic, candidates, Text("There is no topic called {typed}."))
         if isinstance(found, GlossaryTerm):

@@ -6,6 +6,8 @@ from ....rules.alien.fight.gear import Readied, Ready, counts_ammo
 from ....rules.alien.fight.hazards import PutOut
 from ....rules.alien.stress.skills import why_cannot_roll
 from ....rules.alien.stress.supplies import SupplyRolled
+from ....rules.campaign.tables import GiveAttacks
+from ....rules.core.command import ask_for
 from ....rules.core.view import PUBLIC, PublicNpc
 from ....rules.reading.matching import ref
 from ....rules.rulesets import Feature
@@ -29,6 +31,11 @@ def offer_reload(writer: Writer, who: Character, thing: Thing) -> None:
     if thing.weapon and thing.empty and counts_ammo(who, thing):
         reload = Ready(character=who.id, thing=thing.id, reload=True)
         writer.offer(Text("Reload"), reload, SELF_CARE, Style.ASKED, who=who, detail=thing)
+
+
+def offer_to_give_attacks(writer: Writer, creature: Character) -> None:
+    writer.note(Text("GM: {who} has no attacks yet. Tap “Add attacks” to give it some.", who=creature))
+    writer.offer(Text("Add attacks"), ask_for(GiveAttacks, "attacks", character=creature.id), style=Style.HANDY)
 
 
 def offer_putting_out(writer: Writer, who: Character) -> None:
@@ -65,7 +72,7 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
     game, weapon, foes = writer.game, who.ready_weapon, 0
     if who.kind is Kind.CREATURE:
         if not (who.arms.table or isinstance(who, PublicNpc)):
-            writer.note(Text("GM: {who} has no attack table yet. You can make one with /table add.", who=who))
+            offer_to_give_attacks(writer, who)
             return
         thing = None
     elif weapon.empty and counts_ammo(who, weapon):

@@ -58,6 +58,8 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
             else None
         )
         writer.say(commas([event.thing, Text("{range} range", range=attack.range), burst]))
+    if any(held.turn_being_lost for held in who.mind.panic):
+        writer.note(Text("Panic has cost {who} this turn. GM: if this attack should not count, undo it.", who=who))
     if event.left_out:
         writer.note(
             Text("These options do not apply here, so they were ignored: {options}.", options=Listed(event.left_out))

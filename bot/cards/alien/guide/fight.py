@@ -67,7 +67,7 @@ FIGHT_GUIDE: dict[Topic, tuple[Text, ...]] = {
         ),
         Text(
             "If you fail, the death rolls come sooner: each stretch instead of each shift, then each round. "
-            "After that, the patient dies."
+            "If you fail again after that, the patient dies."
         ),
         Text(
             "To rally someone who is Broken, roll Command. Each success gives them 1 Health, but it does not "

@@ -104,7 +104,9 @@ def _rolled(event: PanicRolled, writer: Writer) -> None:
     say_reason(writer, event.cause)
     writer.say_all(_why_bumped(who, left, bump) for left, bump in event.reading.bumps)
     if rival:
-        writer.say(sentences(response_goes_on(who, rival.word), Text("That is worse, so nothing changes.")))
+        writer.say(
+            sentences(response_goes_on(who, rival.word), Text("That is worse than the new result, so nothing changes."))
+        )
     elif row.effect:
         writer.say(row.effect)
     if event.reading.again and row.spreads:

@@ -68,7 +68,7 @@ def why_aid_is_useless(game: Game, kind: AidKind, target: Character) -> Text | N
         return Text("{kind} is not part of this edition. Use first aid.", kind=kind)
     match kind:
         case AidKind.FIRST_AID if not (target.broken or vitals.deadliest or _eased_by_first_aid(target)):
-            return Text("{who} is not Broken or dying, and so needs no first aid.", who=target)
+            return Text("{who} is not Broken or dying, and so needs no first aid. Rest heals any damage.", who=target)
         case AidKind.RALLY if not target.broken:
             return Text("{who} is not Broken.", who=target)
         case AidKind.RALLY if MentalTrauma.DEPRESSED in target.mind.traumas:

@@ -9,7 +9,7 @@ from ...core.command import Access
 from ...core.common_events import PassedOver
 from ...core.draft import Action, Draft
 from ...core.options import MODIFIER, Between, Help
-from ...core.refusal import Refusal, refuse_if
+from ...core.refusal import NeedsAttacks, Refusal, refuse_if
 from ...reading.completion import CHARACTERS, Suggest, Typing, Who
 from ...reading.matching import match_name
 from ...reading.who import named_by_button, select, select_anyone, why_dead, why_dead_or_object
@@ -170,7 +170,7 @@ def attack_by_row(creature: Character, target: Character, row: TableRow, at: Ran
 
 
 def read_weapon(draft: Draft, attacker: Character, typed: str | None) -> Thing:
-    unknown = Text("{who} has no weapon called {typed}.", who=attacker)
+    unknown = Text("{who} has no weapon called {typed}. To pick one up, use /gear add.", who=attacker)
     return read_thing(draft, typed, attacker.weapons, unknown) if typed else attacker.ready_weapon
 
 
@@ -262,11 +262,9 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
     def _row(self, draft: Draft, creature: Character) -> tuple[tuple[int, ...], TableRow]:
         table = table_named(draft.game, creature.arms.table)
         if table is None:
-            missing = Text(
-                "{who} has no attack table. Make one with /table add, then give it to them with the `attacks` "
-                "option of /character edit."
+            raise NeedsAttacks(
+                Text("{who} has no attacks yet. Tap “Add attacks” to give it some.", who=creature), creature.id
             )
-            raise Refusal(missing.given(who=creature))
         if not self.row:
             return roll_attack_row(draft, creature, table)
         numbered = [

@@ -59,7 +59,10 @@ def read_skill(draft: Draft, typed: str) -> Stat:
 
 
 def why_cannot_roll(game: Game, character: Character, plain: bool = False) -> Text | None:
-    broken = Text("{who} is Broken, and can roll only with `plain:True`.", who=character)
+    broken = Text(
+        "{who} is Broken, and needs first aid or time to get up. To roll without stress dice, add `plain:True`.",
+        who=character,
+    )
     return (
         why_dead_or_object(character)
         or why_helpless(game, character)
