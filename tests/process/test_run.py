@@ -11,7 +11,7 @@ async def test_a_scream_and_its_follow_up(discord, tmp_path):
     await discord.slash("character create", by="ana", name="Ada", resolve=0)
     await discord.slash("character create", by="gm", permissions=MANAGE_SERVER, name="Bo", player="ben")
     [scream] = (await discord.slash("panic", by="ana", die=6, modifier=3)).messages
-    assert scream["content"] == f"<@{discord.user('ben')['id']}> Ada screams. Roll for panic."
+    assert scream["content"] == f"Ada screams.\n<@{discord.user('ben')['id']}> Roll for panic for Bo."
     *_, roll = (await discord.click(scream, "Roll for Bo", by="ben")).messages
     assert "Ada's Scream" in roll["embeds"][0]["description"]
 

@@ -9,7 +9,7 @@ from bot.rules.alien.fight.health import HealthChanged
 from bot.rules.campaign.settings import GameSettings
 from bot.rules.core import view
 from bot.rules.core.hidden_things import HiddenThings
-from bot.rules.screen.panels import innermost
+from bot.rules.screen.panels import ChooseLanguage, innermost
 from bot.rules.soulshards.tiers import PoolChanged
 from bot.terminal.session import request_for
 
@@ -62,6 +62,7 @@ GMS_LINES = ["/gm", "/damage injury:2 who:Nash pool:health", "/damage dice:3 who
 LEFT_OUT = {"undo", "forget", "game gm", "game settings", "android hide", "android reveal"}
 # These give a secret away on purpose, or pick from a menu that lists the secrets.
 NOT_TAPPED = ("Undo", "Unmask", "Reveal", "Play ", "More…", "Remove note", "Edit")
+SETTINGS = (GameSettings, ChooseLanguage)
 
 
 def seen_by_players(user, reply):
@@ -90,7 +91,7 @@ class TwoGames:
         self.buttons += [
             (label, choice.owner or user, (choice.command, other[label].command))
             for label, choice in plain.items()
-            if label in other and not label.startswith(NOT_TAPPED) and not isinstance(choice.command, GameSettings)
+            if label in other and not label.startswith(NOT_TAPPED) and not isinstance(choice.command, SETTINGS)
         ]
         return replies[0]
 

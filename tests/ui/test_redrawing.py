@@ -91,8 +91,8 @@ async def test_the_bot_welcomes_a_new_server_and_a_language_redraws_the_card(ser
     guild._system_channel_id = server.channel.id
     await server.env.bot.on_guild_join(guild)
     [posted] = server.channel.history()
-    welcome = server.env.backend.get_message(server.channel.id, posted.id)
-    assert "Join" in labels(welcome)
+    assert posted.embeds[0].title == "Take a seat"
+    welcome = await server.slash(server.gm, "start")
     redrawn = await server.pick(server.gm, welcome, "Français")
     assert (redrawn.id, "Join" in labels(redrawn)) == (welcome.id, False)
     assert (await server.game()).language == "fr"

@@ -293,7 +293,7 @@ def test_attacks_that_are_refused(fight):
     fight.refuses("ana> /attack target:Merc weapon:Unarmed range:Short", "reaches only Adjacent")
     fight.refuses("ana> /attack target:Ada", "is the attacker")
     fight.refuses("ana> /attack target:Merc who:Bo", "You do not play Bo")
-    fight.refuses("ben> /attack target:Merc modifier:60", "the most is 60")
+    fight.refuses("ben> /attack target:Merc modifier:60", "at most 60")
     fight("/condition add condition:Dead who:Merc")
     assert (fight.game.attacks, left(fight, "Ada")) == ([], [1])
     fight.refuses("ana> /attack target:Merc", "Dead")

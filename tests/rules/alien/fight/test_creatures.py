@@ -52,7 +52,7 @@ def test_tables_that_are_refused(hunt, rows, fault):
 def test_count_numbers_them(hunt):
     hunt("/character create name:Drone kind:creature count:2")
     assert [who.name for who in hunt.game.characters[-3:]] == ["Drone", "Drone 2", "Drone 3"]
-    hunt.refuses("/attack who:Drone 2 target:Ada", "no attack table")
+    hunt.refuses("/attack who:Drone 2 target:Ada", "no attacks yet")
     hunt.refuses("/attack who:Drone target:Ada row:9", "no row")
 
 
