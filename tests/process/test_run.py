@@ -13,7 +13,7 @@ async def test_a_scream_and_its_follow_up(discord, tmp_path):
     [scream] = (await discord.slash("panic", by="ana", die=6, modifier=3)).messages
     assert scream["content"] == f"Ada screams.\n<@{discord.user('ben')['id']}> Roll for panic for Bo."
     *_, roll = (await discord.click(scream, "Roll for Bo", by="ben")).messages
-    assert "Ada's Scream" in roll["embeds"][0]["description"]
+    assert "Ada's panic (Scream)" in roll["embeds"][0]["description"]
 
     log = (tmp_path / "log").read_text()
     assert not re.search(f"WARNING|ERROR|Warning|{TOKEN}", log)
