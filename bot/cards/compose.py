@@ -18,15 +18,14 @@ from ..rules.text import Phrase, Text
 from . import catalog  # noqa: F401 (it registers every wording with `describe`)
 from .alien.fight.attacks import show_what_waits
 from .alien.stress.panic import sum_up_panic
-from .core.card import Card, Group, Place, Style
+from .core.card import EDITING, Card, Style
 from .core.writer import Writer, describe_all
 from .scene.owed import show_owed
 from .scene.turns import changes_order, offer_next_turn_after, offer_panels, show_order
+from .soulshards.attacks import offer_to_cancel_blows
 
 # Private cards scroll out of sight, so the cards for these events have "My sheet" and "GM panel".
 _CARRY_PANELS = (PanicCalled, RollCalled, StatusShown, Claimed, Created, SettingsShown, CreatureFell)
-
-_EDITING = Group(Text("Edit"), Place.LATE)
 
 
 def writer_for(draft: Draft, audience: Audience, title_for_several: Phrase | None = None) -> Writer:
@@ -41,6 +40,7 @@ def compose(writer: Writer, events: list[Event], owed_before: Collection[int], u
     if writer.shows_owed or writer.asked_debts or writer.asked_to_push:
         show_owed(writer, owed_before)
         show_what_waits(writer)
+        offer_to_cancel_blows(writer)
     if any(map(changes_order, events)):
         show_order(writer)
     if writer.view.audience is PUBLIC:
@@ -60,4 +60,4 @@ def _offer_to_mend_guesses(writer: Writer) -> None:
     for who in writer.game.characters:
         if who.id in writer.guesses:
             edit = ask_for(EditSheet, "name", "stats", who=ref(who))
-            writer.offer(Text("Edit"), edit, _EDITING, Style.HANDY, who=who)
+            writer.offer(Text("Edit"), edit, EDITING, Style.HANDY, who=who)

@@ -1,10 +1,11 @@
 """Conditions, turns and days."""
 
 from ..rules.core.options import Help
-from ..rules.scene.clock import DayEnd
 from ..rules.scene.condition_names import ConditionDefine
 from ..rules.scene.conditions import Air, ConditionAdd, ConditionRemove, ConditionSet
-from ..rules.scene.turns import TurnEnd, TurnRun, TurnStart
+from ..rules.scene.journeys import DayEnd, DayTravel
+from ..rules.scene.runs import TurnRun
+from ..rules.scene.turns import TurnEnd, TurnStart
 from ..rules.screen.reads import ConditionList
 from ..rules.soulshards.blows import TakeWound
 from ..rules.soulshards.checks import Check
@@ -32,3 +33,4 @@ class ConditionsCog(Cog):
     day = group("day", Help("Food, water and sleep"))
     day_log = slash(DayLog, day)
     day_end = slash(DayEnd, day)
+    day_travel = slash(DayTravel, day)

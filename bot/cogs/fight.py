@@ -2,21 +2,21 @@
 
 from ..rules.alien.fight.aid import AidCommand
 from ..rules.alien.fight.broken import Broken
-from ..rules.alien.fight.declaring import AttackCommand
-from ..rules.alien.fight.gear import GearAdd, GearRemove
 from ..rules.alien.fight.hazards import Hazard
 from ..rules.alien.fight.injuries import InjuryAdd, InjuryRemove
 from ..rules.alien.fight.talents import TalentAdd, TalentRemove
 from ..rules.alien.stress.supplies import Supply
 from ..rules.campaign.stored import TableExport, TableImport
 from ..rules.campaign.tables import TableAdd, TableRemove, TableRoll
+from ..rules.characters.gear import GearAdd, GearRemove
 from ..rules.core.options import Help
+from ..rules.scene.attacking import AttackCommand
 from ..rules.scene.called_rolls import Call
 from ..rules.scene.combat import CombatEnd, CombatJoin, CombatLeave, CombatNext, CombatStart, CombatSwap
 from ..rules.scene.dice import DiceCommand
 from ..rules.scene.harm import Damage, Heal
 from ..rules.scene.rolling import Roll
-from ..rules.screen.reads import Odds
+from ..rules.screen.odds import Odds
 from .base import Cog, group, slash
 
 

@@ -19,10 +19,12 @@ from .alien.fight import (
 )
 from .alien.stress import calls, calm, level, responses, supplies, trauma
 from .campaign import gms, requests, settings, stored, tables
+from .characters import gear as carrying
 from .characters import hiding, notes, roster, zones
 from .core.command import AskFor, Command, Once
 from .reading import who
 from .scene import (
+    attacking,
     called_rolls,
     clock,
     combat,
@@ -31,20 +33,26 @@ from .scene import (
     damage_rolls,
     dice,
     harm,
+    journeys,
     owed_rolls,
     rolling,
+    runs,
     turns,
 )
-from .screen import nudges, panels, reads, recap, topics
+from .screen import nudges, odds, panels, reads, recap, topics
+from .soulshards import attacks as d12_attacks
 from .soulshards import blows, checks, days, emotions
 
 _ALIEN = (level, calls, responses, calm, supplies, trauma, androids, pushing, bare_pools)
 _ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents, broken)
-_SOULSHARDS = (checks, blows, emotions, days)
-_CHARACTERS = (who, roster, hiding, notes, zones)
+_SOULSHARDS = (checks, d12_attacks, blows, emotions, days)
+_CHARACTERS = (who, roster, hiding, carrying, notes, zones)
 _SCENE = (
     clock,
+    journeys,
     turns,
+    runs,
+    attacking,
     combat,
     rolling,
     called_rolls,
@@ -55,7 +63,7 @@ _SCENE = (
     conditions,
     condition_names,
 )
-_SCREEN = (panels, reads, topics, nudges, recap)
+_SCREEN = (panels, reads, odds, topics, nudges, recap)
 _CAMPAIGN = (gms, requests, settings, stored, tables)
 _MODULES = (*_ALIEN, *_ALIEN_FIGHT, *_SOULSHARDS, *_CHARACTERS, *_SCENE, *_SCREEN, *_CAMPAIGN)
 

@@ -8,17 +8,19 @@ from typing import cast
 from ..cards.compose import writer_for
 from ..cards.core.writer import describe_all
 from ..rules.campaign.gms import GameGm
-from ..rules.campaign.requests import Allow, AskTheGm, Decline, RequestAnswered, Requested, open_requests
+from ..rules.campaign.requests import Allow, AskForAWayOut, AskTheGm, Decline, RequestAnswered, Requested, open_requests
 from ..rules.campaign.stored import Undo, UndoTap
 from ..rules.core.command import Command, FormWanted, Mode
 from ..rules.core.dice import Dice
-from ..rules.core.draft import Action
+from ..rules.core.draft import Action, Draft
 from ..rules.core.event import all_as_told
 from ..rules.core.refusal import Refusal
 from ..rules.core.view import PUBLIC
 from ..rules.play import play
 from ..rules.reading.matching import ref
-from ..rules.reading.who import select
+from ..rules.reading.who import played_by, select, select_anyone
+from ..rules.scene.condition_names import held_under, read_condition
+from ..rules.scene.conditions import ConditionRemove
 from ..rules.screen.panels import amended
 from ..rules.state.outside_undo import GmRequest
 from ..rules.text import Text
@@ -40,7 +42,7 @@ class Askable:
     outcome: tuple[str, ...] = ()
 
 
-async def askable(command: Command, opened: OpenGame) -> Askable | None:
+async def askable(command: Command, opened: OpenGame, for_anyone: bool = False) -> Askable | None:
     """The command as the caller could request it, or None if it is not theirs to ask or would not work anyway."""
     if isinstance(command, UndoTap):
         entry = await opened.database.read(journal.by_id, opened.stored.id, command.entry)
@@ -54,15 +56,15 @@ async def askable(command: Command, opened: OpenGame) -> Askable | None:
         return None
     try:
         return await in_thread_if_slow(
-            opened.stored.document, partial(_tried_as_gm, command, opened), command.may_be_long
+            opened.stored.document, partial(_tried_as_gm, command, opened, for_anyone), command.may_be_long
         )
     except (Refusal, FormWanted):
         return None
 
 
-def _tried_as_gm(command: Action, opened: OpenGame) -> Askable | None:
+def _tried_as_gm(command: Action, opened: OpenGame, for_anyone: bool) -> Askable | None:
     """Play the command on a copy of the game as the player knows it, so that trying can give no secret away."""
-    characters = select(opened.draft, getattr(command, "who", None)).characters
+    characters = (select_anyone if for_anyone else select)(opened.draft, getattr(command, "who", None)).characters
     command = cast(Action, amended(command, who=",".join(map(ref, characters))))
     trial = opened.other(opened.stored)
     draft = trial.draft
@@ -79,7 +81,10 @@ def _tried_as_gm(command: Action, opened: OpenGame) -> Askable | None:
 
 async def ask(command: AskTheGm, opened: OpenGame) -> Reply:
     draft = opened.draft
-    asked = await askable(command.command, opened)
+    for_anyone = isinstance(command, AskForAWayOut)
+    if for_anyone and not (draft.is_gm or played_by(draft.game, draft.user)):
+        raise Refusal(Text("You have no character in this game yet. Tap “Join”, or use /character create."))
+    asked = await askable(command.command, opened, for_anyone)
     if asked is None:
         raise Refusal(Text("The game has changed since then, so there is nothing to ask for."))
     # In a slow game, a request must last long enough for its reminders.
@@ -87,9 +92,19 @@ async def ask(command: AskTheGm, opened: OpenGame) -> Reply:
     typed_id = await remember(opened, Typed([to_token(asked.command)]), seconds)
     slash = asked.command.slash or Undo.slash
     request = GmRequest(draft.new_id(), draft.user, typed_id, draft.now + seconds, slash, asked.characters)
+    request.may_lower = _may_be_lowered(asked, draft)
     draft.outside_undo.requests = [*open_requests(draft.outside_undo, draft.now), request][-REQUESTS_KEPT:]
-    draft.report(Requested(request, _options_as_typed(asked), asked.outcome))
+    draft.report(Requested(request, "" if for_anyone else _options_as_typed(asked), asked.outcome))
     return await opened.conclude(command)
+
+
+def _may_be_lowered(asked: Askable, draft: Draft) -> bool:
+    command = asked.command
+    if not isinstance(command, ConditionRemove) or command.tier:
+        return False
+    condition, _ = read_condition(draft, command.condition, command.detail)
+    characters = filter(None, map(draft.game.character, asked.characters))
+    return any(who.body.tier(held) > 1 for who in characters for held in held_under(who, condition))
 
 
 def _options_as_typed(asked: Askable) -> str:
@@ -116,7 +131,8 @@ async def allowed_command(command: Allow, opened: OpenGame) -> Command:
     """Close the request, and return its command to be checked against the game as it now stands."""
     request = _take_request(opened, command.request)
     opened.draft.report(RequestAnswered(request, allowed=True))
-    return (await recall(opened, request.typed, request.user)).command()
+    asked = (await recall(opened, request.typed, request.user)).command()
+    return amended(asked, tier=1) if command.only_lower and request.may_lower else asked
 
 
 async def decline(command: Decline, opened: OpenGame) -> Reply:

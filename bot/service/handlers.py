@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from ..rules.campaign.requests import AskTheGm, Decline
+from ..rules.campaign.requests import AskForAWayOut, AskTheGm, Decline
 from ..rules.campaign.stored import (
     CancelImport,
     CharacterImport,
@@ -45,6 +45,7 @@ _HANDLERS: dict[type[Command], Callable[[Any, OpenGame], Awaitable[Reply]]] = {
     Missed: history.show_missed,
     More: history.show_more,
     AskTheGm: asking_gm.ask,
+    AskForAWayOut: asking_gm.ask,
     Decline: asking_gm.decline,
     Forget: privacy.forget,
     GameCreate: server_games.create_game,

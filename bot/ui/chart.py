@@ -40,13 +40,13 @@ def draw(chart: Chart) -> bytes:
     """A PNG. The marks are drawn after all the lines, so that no line covers one."""
     image = Image.new("RGB", (WIDTH, HEIGHT), _BACKGROUND)
     pen = ImageDraw.Draw(image)
-    highest = max(4, *(point.stress for line in chart.lines for point in line))
+    highest = max(4, *(point.level for line in chart.lines for point in line))
     _draw_grid(pen, highest)
     marks = []
     for number, (line, style) in enumerate(zip(chart.lines, LINE_STYLES, strict=False)):
-        # Characters often have the same stress. Each line is moved a little, so that none hides another.
+        # Characters often are at the same level. Each line is moved a little, so that none hides another.
         shift = (number - (len(chart.lines) - 1) / 2) * min(_LINE_WIDTH + 2, 80 / len(chart.lines))
-        spots = [(_across(point.step, chart.steps) + shift, _height(point.stress, highest) + shift) for point in line]
+        spots = [(_across(point.step, chart.steps) + shift, _height(point.level, highest) + shift) for point in line]
         _draw_line(pen, spots, style, to_the_end=line[-1].moment is not Moment.DEATH)
         marks += [(spot, point.moment, style.colour) for spot, point in zip(spots, line, strict=True)]
     for spot, moment, colour in marks:
@@ -60,21 +60,21 @@ def _across(step: int, steps: int) -> float:
     return _LEFT + (_RIGHT - _LEFT) * step / (steps + 0.5)
 
 
-def _height(stress: int, highest: int) -> float:
-    return _BOTTOM - (_BOTTOM - _TOP) * stress / highest
+def _height(level: int, highest: int) -> float:
+    return _BOTTOM - (_BOTTOM - _TOP) * level / highest
 
 
 def _draw_grid(pen: ImageDraw.ImageDraw, highest: int) -> None:
     font = ImageFont.load_default(_FONT_SIZE)
-    every = next(gap for gap in (1, 2, 5, 10, 20) if highest / gap <= 6)
-    for stress in range(0, highest + 1, every):
-        height = _height(stress, highest)
+    every = next(gap for gap in (1, 2, 5, 10, 20, 50, 100, 200) if highest / gap <= 6)
+    for level in range(0, highest + 1, every):
+        height = _height(level, highest)
         pen.line([(_LEFT, height), (_RIGHT, height)], _GRID, width=3)
-        pen.text((_LEFT - 50, height), str(stress), _INK, font, anchor="rm")
+        pen.text((_LEFT - 50, height), str(level), _INK, font, anchor="rm")
 
 
 def _draw_line(pen: ImageDraw.ImageDraw, spots: list[Spot], style: LineStyle, to_the_end: bool) -> None:
-    """In steps, because stress stays level until something changes it."""
+    """In steps, because a level stays the same until something changes it."""
     corners = [spots[0]]
     for (_, height), spot in pairwise(spots):
         corners += [(spot[0], height), spot]

@@ -38,6 +38,8 @@ class Markup:
         kind, value = mark[1], mark[2]
         if kind == "k":
             return ""
+        if kind == "e":
+            return f"**{value}**"
         if kind in _MENTIONS:
             return _MENTIONS[kind].format(value) if is_discord_id(value) else value
         if kind in _FACE_NAMES and self.faces:

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.alien.androids import is_secret_android
-from ...rules.alien.fight.declaring import AttackCommand, why_cannot_attack
-from ...rules.alien.fight.gear import GearAdd, GearRemove
+from ...rules.alien.fight.declaring import why_cannot_attack
 from ...rules.alien.fight.hazards import Hazard
 from ...rules.alien.fight.injuries import InjuryAdd
 from ...rules.alien.fight.talents import TalentAdd
@@ -19,6 +18,7 @@ from ...rules.core.command import ask_for
 from ...rules.core.dice import modifier_term
 from ...rules.reading.matching import ref
 from ...rules.rulesets import Feature
+from ...rules.scene.attacking import AttackCommand
 from ...rules.scene.rolling import Roll
 from ...rules.state.character import Character
 from ...rules.state.fight.attack import AidKind
@@ -58,13 +58,12 @@ def offer_slower_actions(writer: Writer, who: Character) -> None:
             offer_help(writer, other, by=who, kinds=[AidKind.SURGERY, AidKind.REPAIR])
 
 
-def offer_gear_and_talents(writer: Writer, who: Character) -> None:
+def offer_talents(writer: Writer, who: Character) -> None:
     if writer.game.includes(Feature.ALIEN):
-        writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=ref(who)))
         writer.offer(Text("Add a talent"), ask_for(TalentAdd, "talent", who=ref(who)))
 
 
-def offer_supplies_and_things(writer: Writer, who: Character) -> None:
+def offer_supply_rolls(writer: Writer, who: Character) -> None:
     me = ref(who)
     for supply in SUPPLIES:
         if who.stats.get(supply):
@@ -72,7 +71,6 @@ def offer_supplies_and_things(writer: Writer, who: Character) -> None:
     for thing in who.gear:
         if thing.left and not thing.weapon:
             writer.offer(Text("Supply roll: {thing}", thing=thing), Supply(kind=ref(thing), who=me))
-        writer.offer(Text("Put down {thing}", thing=thing), GearRemove(item=ref(thing), who=me))
 
 
 def offer_stress_and_panic(writer: Writer, picked: Sequence[Character], who: str) -> None:
@@ -89,11 +87,10 @@ def offer_stress_and_panic(writer: Writer, picked: Sequence[Character], who: str
         writer.offer(Text("Call panic"), PanicCommand(who=who))
 
 
-def offer_harm_and_gear(writer: Writer, who: str) -> None:
+def offer_harm(writer: Writer, who: str) -> None:
     if writer.game.includes(Feature.ALIEN):
         writer.offer(Text("Hazard"), ask_for(Hazard, "kind", "amount", who=who))
         writer.offer(Text("Critical injury"), InjuryAdd(who=who))
-        writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=who))
 
 
 def secret_androids_in(writer: Writer) -> list[Character]:

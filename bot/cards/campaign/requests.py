@@ -3,6 +3,7 @@
 from ...rules.campaign.gms import GameGm
 from ...rules.campaign.requests import Allow, Decline, RequestAnswered, Requested
 from ...rules.campaign.stored import Undo
+from ...rules.scene.conditions import ConditionRemove
 from ...rules.state.outside_undo import GmRequest
 from ...rules.text import Text
 from ..core.card import Style
@@ -17,11 +18,15 @@ def what_is_requested(writer: Writer, request: GmRequest) -> Text:
         return Text("{user} asks to be a GM of this game.", user=user)
     if request.slash == Undo.slash:
         return Text("{user} asks to undo their latest action.", user=user)
+    if request.slash == ConditionRemove.slash:
+        return Text("{user} asks to end a condition for {names}.", user=user, names=names(characters))
     return Text("{user} asks to use /{command} for {names}.", user=user, command=request.slash, names=names(characters))
 
 
 def offer_to_answer_request(writer: Writer, request: GmRequest) -> None:
     writer.offer(Text("Allow"), Allow(request=request.id), style=Style.ASKED, detail=f"/{request.slash}")
+    if request.may_lower:
+        writer.offer(Text("Lower it by 1"), Allow(request=request.id, only_lower=True), style=Style.ASKED)
     writer.offer(Text("Decline"), Decline(request=request.id), style=Style.HANDY, detail=f"/{request.slash}")
 
 

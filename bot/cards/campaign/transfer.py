@@ -21,8 +21,9 @@ from ...rules.state.game import Game
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Listed, Phrase, Text, quoted, sentences
 from ..alien.androids import inhuman_warning
-from ..alien.fight.gear import talents_in_full, thing_in_full
+from ..alien.fight.gear import talents_in_full
 from ..alien.fight.health import health_level
+from ..characters.gear import thing_in_full
 from ..characters.notes import note_line
 from ..characters.roster import player_name
 from ..core.card import Attachment, Card, Style, Tone

@@ -5,10 +5,10 @@ from ...rules.characters.sheets import BlockRead, SecretsKept
 from ...rules.screen.topics import Chapter
 from ...rules.state.character import Note
 from ...rules.text import Listed, Phrase, Text, quoted
-from ..alien.fight.gear import thing_in_full
 from ..core.card import Tone
 from ..core.phrases import bullet, captioned, commas
 from ..core.writer import Writer, describe
+from .gear import thing_in_full
 
 
 def note_line(note: Note) -> Phrase:

@@ -22,6 +22,7 @@ from ..core.card import Group, Style, Tone
 from ..core.marks import user_mark
 from ..core.phrases import change, stat_list
 from ..core.writer import Writer, describe
+from ..soulshards.controls import note_what_the_sheet_lacks
 from .zones import offer_first_sights
 
 _JOINING = Group(Text("Join"))
@@ -67,6 +68,7 @@ def _created(event: Created, writer: Writer) -> None:
                 "This is a player character that nobody plays yet. If you wanted an NPC, undo this and add `kind:npc`."
             )
         )
+    note_what_the_sheet_lacks(writer, who)
     if who.kind is Kind.PC and writer.game.includes(Feature.STRESS):
         writer.note_guesses(who, resolve_guesses(writer.game, who))
 

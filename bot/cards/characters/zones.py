@@ -6,17 +6,21 @@ from ...rules.characters.zones import Moved, ZoneDescribed, ZoneMade, ZoneRemove
 from ...rules.reading.matching import ref
 from ...rules.reading.spelling import fold
 from ...rules.reading.zone_names import close_zone
+from ...rules.rulesets import Feature
+from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
 from ...rules.state.game import Zone
-from ...rules.text import Listed, Text
+from ...rules.text import Listed, Phrase, Text, sentences
 from ..core.card import Style, Tone
 from ..core.phrases import captioned, commas, names
 from ..core.writer import Writer, describe
+from ..soulshards.ways_out import offer_footing
 
 
-def zone_lacks(zone: Zone) -> list[Text]:
+def zone_lacks(zone: Zone) -> list[Phrase]:
     lacks = {Text("no cover"): not zone.cover, Text("no exit"): not zone.exit, Text("hidden"): zone.hidden}
-    return [lack for lack, holds in lacks.items() if holds]
+    slick = [sentences(Condition.SLICK, zone.slick)] if zone.slick else []
+    return [*(lack for lack, holds in lacks.items() if holds), *slick]
 
 
 @describe.register
@@ -34,10 +38,19 @@ def _made(event: ZoneMade, writer: Writer) -> None:
 @describe.register
 def _described(event: ZoneDescribed, writer: Writer) -> None:
     zone = event.zone
-    features = [Text("cover") if zone.cover else Text("no cover"), Text("an exit") if zone.exit else Text("no exit")]
+    features: list[Phrase] = []
+    if writer.game.includes(Feature.ALIEN):
+        features += [
+            Text("cover") if zone.cover else Text("no cover"),
+            Text("an exit") if zone.exit else Text("no exit"),
+        ]
+    if writer.game.includes(Feature.SOULSHARDS) and (zone.slick or not features):
+        features.append(sentences(Condition.SLICK, zone.slick) if zone.slick else Text("not Slick"))
     writer.head(captioned(zone, commas(features)))
     if zone.hidden:
         writer.say(Text("Players cannot see this zone until a character who is not hidden enters it."))
+    if zone.slick:
+        writer.say(Text("Moving here takes a Balance roll, and its DL is {tier} higher.", tier=zone.slick))
     if not zone.cover:
         writer.say(Text("Anyone here who rolls Seek Cover screams instead."))
     if not zone.exit:
@@ -61,6 +74,8 @@ def _moved(event: Moved, writer: Writer) -> None:
         heading = Text("{who} moves to {zone}")
     writer.head(heading.given(who=event.who, zone=event.destination), event.who)
     offer_first_sights(writer, event.who)
+    if event.origin != event.destination:
+        offer_footing(writer, event.who, event.destination)
 
 
 def offer_first_sights(writer: Writer, newcomer: Character) -> None:

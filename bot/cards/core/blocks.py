@@ -28,6 +28,7 @@ class Block:
     is_title: bool = False
     stands_alone: bool = False  # It is worth showing even with no lines.
     passing: bool = False  # The heading will soon be out of date, as "Ada's turn" or "Ada is about to hit" will.
+    is_a_turn: bool = False  # Even so, it stays above any lines that are kept, since it says whose they are.
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,7 @@ FOR_GM = Group(Text("GM"), Place.GM_ROW)
 CHOOSE = Group(Text("Choose"))
 MORE_ACTIONS = Group(Text("More actions"))
 ATTACKING = Group(Text("Attack"))
+EDITING = Group(Text("Edit"), Place.LATE)
 
 MENU_OPTIONS = 25
 # The answers of a checkbox.
@@ -117,7 +118,7 @@ LINE_STYLES = (
 
 @dataclass(frozen=True)
 class Chart:
-    """Stress over a session.
+    """Stress or Grit over a session.
 
     It holds no user's text: the lines take `LINE_STYLES` in order, and the card's legend names them.
     """

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...rules.core.common_events import TierChanged
 from ...rules.core.event import Event
-from ...rules.scene.clock import NightFell
+from ...rules.scene.journeys import NightFell
 from ...rules.scene.turns import TurnEnded, TurnStarted
 from ...rules.state.afflictions import Condition
 

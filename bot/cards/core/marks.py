@@ -15,6 +15,7 @@ from ...rules.state.words import RoleId, UserId
 
 # Users cannot type control characters, so they cannot forge a mark.
 MARK = re.compile("\x02([a-z])([^\x03]*)\x03")
+BOLD_STARTS, MARK_ENDS = "\x02e", "\x03"
 _TO_TYPE = re.compile("`([^`]+)`")
 # A slash and a word, and the word after, which may or may not be part of the command's name.
 _COMMAND = re.compile(r"(?<![\w/}])/([a-z]+(?: [a-z]+\b(?!:))?)")
@@ -83,4 +84,4 @@ def spelled_out(kind: str, value: str) -> str:
             return " ".join(f"({face})" for face in value.split())
         case DieKind.BASE | DieKind.PLAIN | DieKind.D12 | DieKind.OTHER:
             return " ".join(f"[{face}]" for face in value.split())
-    return {"c": "#", "m": "/", "k": ""}.get(kind, "@") + value
+    return {"c": "#", "m": "/", "k": "", "e": ""}.get(kind, "@") + value

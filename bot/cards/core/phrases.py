@@ -1,6 +1,7 @@
 """Small pieces of wording that many cards share."""
 
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from ...rules.core.dice import Term
 from ...rules.reading.durations import DAY, HOUR
@@ -9,7 +10,7 @@ from ...rules.state.character import Character
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Listed, Phrase, Plural, Text, sentences
-from .marks import DieKind, dice_mark
+from .marks import BOLD_STARTS, MARK_ENDS, DieKind, dice_mark
 
 BAR_LENGTH = 10
 BROKEN = Text("Broken")
@@ -97,3 +98,15 @@ def see_the_rulebook(gaps: Iterable[Text]) -> Text:
 
 def stat_list(stats: Mapping[Stat, int]) -> Phrase:
     return commas(sentences(stat, value) for stat, value in stats.items())
+
+
+def chance_line(chance: Fraction, outcome: Phrase) -> Phrase:
+    tenths = round(1000 * chance)
+    percent = Text("{whole}.{tenth}%", whole=tenths // 10, tenth=tenths % 10)
+    if 0 < chance < 1 and tenths in (0, 1000):
+        percent = Text("over 99.9%") if tenths else Text("under 0.1%")
+    return sentences(bar(round(chance * BAR_LENGTH)), outcome, percent)
+
+
+def in_bold(name: Phrase) -> Joined:
+    return Joined("", [BOLD_STARTS, name, MARK_ENDS])

@@ -80,15 +80,18 @@ class Writer:
         as_title: bool = False,
         stands_alone: bool = False,
         passing: bool = False,
+        is_a_turn: bool = False,
     ) -> None:
         """Start a new block, which the lines that follow go under.
 
         `outcome` is one that the heading already names, so that `add_outcome` does not repeat it. A heading `as_title`
         becomes the card's title wherever it stands. Beside such a title, a heading with no lines is left out unless it
-        `stands_alone`. A `passing` heading is dropped when the card is redrawn.
+        `stands_alone`. A `passing` heading is dropped when the card is redrawn, and so is an empty turn's.
         """
         self.outline.blocks.append(
-            Block(self._words(heading), subject, [], [], outcome, as_title, stands_alone, passing)
+            Block(
+                self._words(heading), subject, [], [], outcome, as_title, stands_alone, passing or is_a_turn, is_a_turn
+            )
         )
         self.raise_tone(tone)
 
@@ -183,6 +186,13 @@ class Writer:
             self._pings.add(gm, self._words(request), as_gm=True)
 
     @contextmanager
+    def without_pings(self) -> Iterator[None]:
+        """For an account of things that are over by now."""
+        kept, self._pings = self._pings, Pings()
+        yield
+        self._pings = kept
+
+    @contextmanager
     def offered_apart(self) -> Iterator[list[Choice]]:
         """Gathers the choices offered inside, for the caller to arrange and `add_choices`."""
         kept, self._choices = self._choices, {}
@@ -233,7 +243,7 @@ class Writer:
             lines = [
                 line for line in block.lines if line not in self.outline.passing and line not in self.outline.details
             ]
-            if (lines or block.stands_alone) and not block.passing:
+            if (lines and block.is_a_turn) or ((lines or block.stands_alone) and not block.passing):
                 kept.append(self.heading_of(block))
             kept += lines
         return kept

@@ -3,7 +3,8 @@
 from ...rules.core.common_events import TierChanged
 from ...rules.rulesets import Feature
 from ...rules.scene.condition_names import ConditionDefined
-from ...rules.scene.conditions import AirChanged, ConditionEdited, HeldUp, StandUp, StoodUp, why_cannot_stand
+from ...rules.scene.conditions import ConditionEdited, HeldUp, StandUp, StoodUp, why_cannot_stand
+from ...rules.soulshards.gaining import AirChanged
 from ...rules.soulshards.tiers import PoolChanged
 from ...rules.soulshards.turns import RAGING_TIER
 from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Wound, condition_of
@@ -41,7 +42,7 @@ def offer_standing(writer: Writer, who: Character) -> None:
 @describe.register
 def _tier_changed(event: TierChanged, writer: Writer) -> None:
     who, affliction, rose = event.who, event.affliction, event.after >= event.before
-    if not writer.game.plays_affliction(affliction):
+    if not writer.game.plays_affliction(affliction) or not (event.before or event.after):
         return
     if affliction in TIERLESS:
         writer.say(condition_starts(who, affliction) if rose else condition_ends(who, affliction))
@@ -136,7 +137,7 @@ def _stood_up(event: StoodUp, writer: Writer) -> None:
     who = event.who
     writer.head(Text("{who} stands up", who=who), who)
     if writer.game.includes(Feature.SOULSHARDS):
-        writer.say(Text("It costs {cost}.", cost=standing_cost(who)))
+        writer.say(Text("It costs {cost}.", cost=standing_cost(writer.game, who)))
     for place in writer.game.characters:
         if place.kind is Kind.OBJECT and place.zone in (who.zone, None) and place.body.tier(Condition.SLICK):
             writer.note(Text("{place} is Slick, so standing up on it takes an extra Minor Action.", place=place))

@@ -12,8 +12,11 @@ from ...rules.alien.stress.calls import OwedPanicRoll
 from ...rules.alien.stress.responses import DropResponse
 from ...rules.alien.stress.trauma import TraumaRoll
 from ...rules.core.asking import Asked, Closed, LeftUnanswered
+from ...rules.core.common_events import AttackDropped
+from ...rules.rulesets import Feature
 from ...rules.scene.called_rolls import CalledRoll, RollCalled
 from ...rules.scene.owed_rolls import RollForEveryone, SkipRolls
+from ...rules.soulshards.attacks import AnswerBlow
 from ...rules.soulshards.emotions import ChooseStance, Stance
 from ...rules.state.character import Character
 from ...rules.state.game import Game
@@ -154,7 +157,10 @@ def show_owed(writer: Writer, owed_before: Collection[int]) -> None:
     for kind, debtors in by_kind.items():
         is_asked = writer.shows_owed or kind in writer.asked_debts
         if debtors and is_asked:
-            writer.ask(OWED[kind].heading, commas(_entry(characters[debtor], owed) for debtor, owed in debtors.items()))
+            writer.ask(
+                _heading(writer.game, kind),
+                commas(_entry(characters[debtor], owed) for debtor, owed in debtors.items()),
+            )
         for debtor, owed in debtors.items():
             offer_owed(writer, characters[debtor], owed, Style.ASKED if is_asked else Style.IN_MENU)
             elsewhere += [] if is_asked else [bracketed(characters[debtor], OWED[kind].name)]
@@ -164,6 +170,12 @@ def show_owed(writer: Writer, owed_before: Collection[int]) -> None:
         _offer_to_settle_all(writer)
 
 
+def _heading(game: Game, kind: type[Debt]) -> Text:
+    """Only in ALIEN does a defence cost an action."""
+    is_d12 = kind is DefenceDebt and not (game.attacks and game.includes(Feature.ALIEN))
+    return Text("May defend") if is_d12 else OWED[kind].heading
+
+
 def awaits_a_defence(game: Game) -> bool:
     return any(isinstance(prompt.debt, DefenceDebt) for prompt in game.prompts)
 
@@ -171,7 +183,7 @@ def awaits_a_defence(game: Game) -> bool:
 def _offer_to_settle_all(writer: Writer) -> None:
     roll, skip = RollForEveryone(newest=writer.last_id), SkipRolls(newest=writer.last_id)
     if awaits_a_defence(writer.game):
-        writer.offer(Text("Roll for everyone"), roll, style=Style.IN_MENU, hint=Text("The defence is rolled too."))
+        writer.offer(Text("Roll for everyone"), roll, style=Style.IN_MENU, hint=HIT_IS_TAKEN)
         writer.offer(Text("Skip rolls"), skip, style=Style.IN_MENU, hint=HIT_IS_TAKEN)
     else:
         is_handy = writer.shows_owed or writer.asked_debts & {PanicDebt, SkillDebt, TraumaDebt}
@@ -203,6 +215,9 @@ def offer_owed(writer: Writer, who: Character, owed: list[Prompt], style: Style 
             )
         case DeathDebt():
             offer(Text("Death roll for {who}", who=who), DeathRoll(character=who.id, prompt=oldest.id))
+        case DefenceDebt(attack_id) if writer.game.d12_attack(attack_id):
+            offer(Text("Defend"), AnswerBlow(character=who.id, prompt=oldest.id, defends=True))
+            offer(Text("Take it"), AnswerBlow(character=who.id, prompt=oldest.id, defends=False))
         case DefenceDebt(attack_id):
             attack = writer.game.attack(attack_id)
             answer = partial(Defend, character=who.id, prompt=oldest.id)
@@ -217,3 +232,8 @@ def offer_owed(writer: Writer, who: Character, owed: list[Prompt], style: Style 
             for response in who.mind.stress_responses:
                 drop = DropResponse(character=who.id, prompt=owed[-1].id, response=response)
                 offer(Text("Drop {response} for {who}", response=response, who=who), drop)
+
+
+@describe.register
+def _dropped(event: AttackDropped, writer: Writer) -> None:
+    writer.head(Text("{who}'s attack comes to nothing", who=event.who), event.who, stands_alone=True)

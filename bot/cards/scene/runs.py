@@ -1,6 +1,9 @@
 """Summing up a run of many turns or days, with its account."""
 
+from collections.abc import Sequence
+
 from ...rules.core.common_events import Changed, LongRun
+from ...rules.core.event import Event
 from ...rules.text import Text, sentences
 from ..core.card import Attachment
 from ..core.marks import without_marks
@@ -21,8 +24,12 @@ def sum_up_run(event: LongRun, writer: Writer, title: Text, attached: Text = _EV
         writer.open_with(line)
     if not summary:
         writer.open_with(Text("Nothing has changed."))
+    add_account(event.steps, writer, title, attached)
+
+
+def add_account(steps: Sequence[Event], writer: Writer, title: Text, attached: Text = _EVERY_ROLL) -> None:
     with writer.apart() as blocks:
-        describe_all(event.steps, writer)
+        describe_all(steps, writer)
     # An empty turn or a quiet day adds nothing to the account.
     account = [block for block in blocks if block.lines or block.stands_alone]
     lines = [line for block in account for line in (writer.heading_of(block), *(f"  {line}" for line in block.lines))]

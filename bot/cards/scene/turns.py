@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.alien.editions.edition import held_rows
+from ...rules.alien.fight.declaring import why_cannot_attack
 from ...rules.alien.pushing import waiting_to_push
 from ...rules.alien.stress.people import why_helpless
 from ...rules.campaign.stored import Missed
@@ -20,7 +21,8 @@ from ...rules.scene.combat import (
     TurnPassed,
 )
 from ...rules.scene.initiative import NO_ZEAL_ROLL, SentLast, current_seat, fighters, is_hesitant
-from ...rules.scene.turns import RoundBegan, RoundsRun, TurnEnded, TurnStarted
+from ...rules.scene.runs import PlayItOut, RoundBegan, RoundsRun, still_running
+from ...rules.scene.turns import TurnEnded, TurnStarted
 from ...rules.screen.panels import GmCommand, SheetCommand
 from ...rules.screen.reads import StatusShown
 from ...rules.soulshards.turns import running_conditions
@@ -33,8 +35,10 @@ from ..alien.fight.injuries import remind_of_injuries
 from ..core.card import MORE_ACTIONS, Group, Place, Style, Tone
 from ..core.phrases import bracketed, captioned, commas
 from ..core.writer import Writer, describe
+from ..soulshards.attacks import offer_d12_attacks
 from ..soulshards.controls import offer_blows
 from ..soulshards.effects import about_to_suffocate
+from ..soulshards.ways_out import offer_to_help, offer_to_play_it_out, offer_ways_out
 from .conditions import offer_standing
 from .owed import HIT_IS_TAKEN, awaits_a_defence
 from .runs import sum_up_run
@@ -54,10 +58,11 @@ def changes_order(event: Event) -> bool:
 
 
 def offer_actions(writer: Writer, who: Character) -> None:
-    """What they can do on their turn. Where both games are played, the turn's card has ALIEN's attacks."""
-    if writer.game.includes(Feature.ALIEN):
-        offer_fight_actions(writer, who)
-    elif not who.unconscious:
+    """What they can do on their turn, in either game."""
+    offer_fight_actions(writer, who)
+    if not why_cannot_attack(writer.game, who):
+        offer_d12_attacks(writer, who)
+    if not (who.unconscious or writer.game.includes(Feature.ALIEN)):
         offer_blows(writer, who)
 
 
@@ -116,8 +121,9 @@ def offer_next_turn_after(events: Sequence[Event], writer: Writer) -> None:
 
 @describe.register
 def _turn_started(event: TurnStarted, writer: Writer) -> None:
-    writer.head(Text("{who}'s turn", who=event.who), event.who, as_title=event.in_combat, passing=True)
+    writer.head(Text("{who}'s turn", who=event.who), event.who, as_title=event.in_combat, is_a_turn=True)
     offer_standing(writer, event.who)
+    offer_ways_out(writer, event.who)
     remind_of_injuries(writer, event.who)
     if not event.in_combat:
         offer_self_care(writer, event.who)
@@ -126,7 +132,7 @@ def _turn_started(event: TurnStarted, writer: Writer) -> None:
 
 @describe.register
 def _turn_ended(event: TurnEnded, writer: Writer) -> None:
-    writer.head(Text("{who}'s turn ends", who=event.who), event.who, passing=True)
+    writer.head(Text("{who}'s turn ends", who=event.who), event.who, is_a_turn=True)
     _warn_of_suffocation(writer, event.who)
 
 
@@ -154,7 +160,13 @@ def _rounds_run(event: RoundsRun, writer: Writer) -> None:
         sum_up_run(event, writer, title, attached=shortened.given(number=event.rounds_in_full))
     else:
         sum_up_run(event, writer, title)
-    if event.rounds < event.asked_for:
+    if fallen := writer.game.character(event.stopped_for):
+        writer.note(Text("The bot stopped here, so that the others can help."))
+        for who in event.group:
+            offer_to_help(writer, who)
+        if still_running(writer.game):
+            writer.offer(Text("Keep going"), writer.once(PlayItOut(after=fallen.id)), style=Style.ASKED)
+    elif event.rounds < event.asked_for:
         writer.note(Text("The bot stopped early, because more turns would change nothing."))
 
 
@@ -247,3 +259,4 @@ def _left(event: LeftCombat, writer: Writer) -> None:
 @describe.register
 def _combat_ended(event: CombatEnded, writer: Writer) -> None:
     writer.head(Plural("Combat ends after {count} round", "Combat ends after {count} rounds", event.rounds))
+    offer_to_play_it_out(writer)

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from ...rules.alien.fight.declaring import AttackCommand
-from ...rules.alien.fight.gear import GearAdd
 from ...rules.alien.fight.talents import TalentAdd
 from ...rules.campaign.tables import GiveAttacks, TableAdd
+from ...rules.characters.gear import GearAdd
 from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
@@ -13,10 +12,12 @@ from ...rules.core.command import AskFor, Command
 from ...rules.core.options import Help, Longest, Multiline, OnlyWith, Option
 from ...rules.reading.completion import Suggest, Typing
 from ...rules.rulesets import Feature
+from ...rules.scene.attacking import AttackCommand, FirstAttack
 from ...rules.scene.called_rolls import Call
 from ...rules.scene.clock import Rest, Time
 from ...rules.scene.conditions import ConditionAdd
 from ...rules.scene.damage_rolls import DealDamage
+from ...rules.scene.journeys import DayTravel
 from ...rules.screen.panels import AddNpc, NpcKind
 from ...rules.state.game import Game
 from ...rules.state.stats import Stat
@@ -64,6 +65,8 @@ _LABELS = {
     "aim": Text("Aim"),
     "target": Text("Target"),
     "weapon": Text("Weapon"),
+    "days": Text("Days"),
+    "slick": Text("Slick"),
 }
 _TITLES: dict[type[Command], Text] = {
     CharacterCreate: Text("Join"),
@@ -77,6 +80,8 @@ _TITLES: dict[type[Command], Text] = {
     ZoneSet: Text("Set a zone"),
     DealDamage: Text("Damage"),
     AttackCommand: Text("Attack"),
+    FirstAttack: Text("Attack"),
+    DayTravel: Text("Travel"),
     ConditionAdd: Text("Add a condition"),
     GearAdd: Text("Add gear"),
     TalentAdd: Text("Add a talent"),

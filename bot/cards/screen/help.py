@@ -35,7 +35,10 @@ _HELP: dict[HelpTopic, list[tuple[Text, Feature | None]]] = {
             Feature.SOULSHARDS,
         ),
         (
-            Text("Use /day log if you had too little food, water or sleep. The GM settles it with /day end."),
+            Text(
+                "Use /day log if you had too little food, water or sleep. The GM settles it with /day end, "
+                "or a whole journey with /day travel."
+            ),
             Feature.SOULSHARDS,
         ),
         (Text("Use /rules to look up any term, table, response or condition."), None),
@@ -44,6 +47,10 @@ _HELP: dict[HelpTopic, list[tuple[Text, Feature | None]]] = {
         (Text("The GM starts a combat. When it is your turn, you are pinged and get a card with your actions."), None),
         (Text("Use /attack to attack. The bot handles the roll, the defence, the damage and the ammo."), Feature.ALIEN),
         (Text("Use /gear add to pick up a weapon, and /aid to give first aid."), Feature.ALIEN),
+        (
+            Text("Tap “Attack” on your turn. The first time, the bot asks what you attack with, and keeps the answer."),
+            Feature.SOULSHARDS,
+        ),
     ],
     HelpTopic.GM: [
         (Text("Use /gm to open your private panel. Pick characters there, then act on them."), None),

@@ -30,15 +30,15 @@ from ...rules.screen.recap import RecapCommand, SessionEnd
 from ...rules.state.afflictions import HouseCondition, condition_of
 from ...rules.state.character import Character
 from ...rules.text import Listed, Sense, Text
-from ..alien.controls import offer_harm_and_gear, offer_stress_and_panic, secret_androids_in
+from ..alien.controls import offer_harm, offer_stress_and_panic, secret_androids_in
 from ..alien.fight.creatures import offer_rising
 from ..core.card import Group
 from ..core.phrases import commas, names
 from ..core.writer import Writer, describe
 from ..scene.turns import offer_next_turn
-from ..soulshards.controls import offer_ending_the_day
+from ..soulshards.controls import offer_air, offer_days
 from .paging import Pager
-from .sheet import offer_conditions, offer_damage
+from .sheet import offer_adding_gear, offer_conditions, offer_damage
 from .status import say_everyone
 
 _PICKING = Group(Text("Pick characters, a zone or everyone…"), several=True)
@@ -106,7 +106,9 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
         writer.offer(Text("End {state}", state=condition), ConditionRemove(condition=name, who=PICKED))
     for response in dict.fromkeys(response for who in picked for response in who.mind.responses):
         writer.offer(Text("End {state}", state=response), ResponseRemove(response=response, who=PICKED))
-    offer_harm_and_gear(writer, PICKED)
+    offer_harm(writer, PICKED)
+    offer_air(writer, picked, PICKED)
+    offer_adding_gear(writer, PICKED)
     if game.combat and not all(map(game.in_combat, picked)):
         writer.offer(Text("Join the combat"), CombatJoin(who=PICKED))
     writer.offer(Text("Add a note"), ask_for(NoteCommand, "text", "secret", who=PICKED))
@@ -139,8 +141,10 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
             writer.offer(Text("Start combat with those picked"), CombatStart(who=PICKED))
     writer.offer(Text("Add NPC"), ask_for(AddNpc, "name", "stats", "attacks", "zone", "kind"))
     writer.offer(Text("Pass time"), ask_for(Time, "duration"))
-    writer.offer(Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "hidden", cover=True, exit=True))
-    offer_ending_the_day(writer)
+    writer.offer(
+        Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "slick", "hidden", cover=True, exit=True)
+    )
+    offer_days(writer)
     writer.offer(Text("End the session"), SessionEnd())
     writer.offer(Text("Status"), Status())
     writer.offer(Text("Recap"), RecapCommand())

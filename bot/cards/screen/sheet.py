@@ -6,6 +6,7 @@ from ...rules.alien.pushing import waiting_to_push
 from ...rules.alien.stress.calls import PanicCommand
 from ...rules.alien.stress.level import StressAdd, takes_stress
 from ...rules.alien.stress.people import why_cannot_panic, why_helpless
+from ...rules.characters.gear import GearAdd, GearRemove
 from ...rules.characters.notes import NoteCommand, RemoveNote
 from ...rules.characters.roster import EditSheet
 from ...rules.characters.zones import ZoneMove
@@ -21,10 +22,10 @@ from ...rules.state.character import Character
 from ...rules.state.prompts import EmotionDebt
 from ...rules.text import Sense, Text
 from ..alien.controls import (
-    offer_gear_and_talents,
     offer_skill_rolls,
     offer_slower_actions,
-    offer_supplies_and_things,
+    offer_supply_rolls,
+    offer_talents,
     offer_to_calm_others,
 )
 from ..alien.fight.actions import offer_fight_actions
@@ -34,7 +35,9 @@ from ..core.writer import Writer, describe
 from ..scene.conditions import offer_standing
 from ..scene.owed import offer_owed
 from ..scene.turns import offer_next_turn
+from ..soulshards.attacks import offer_d12_attacks
 from ..soulshards.controls import offer_blows, offer_check_and_day_log, offer_checks, offer_wound
+from ..soulshards.ways_out import offer_ways_out
 from .paging import Pager
 
 _NOW = Group(Text("Waiting for you"))
@@ -73,6 +76,8 @@ def _offer_what_waits(writer: Writer, who: Character) -> None:
         offer_push_or_stand(writer, who)
     else:
         offer_standing(writer, who)
+        if who.unconscious:
+            offer_ways_out(writer, who)
         if writer.game.combat and writer.game.combat.up == who.id:
             offer_next_turn(writer, Style.ASKED)
 
@@ -91,7 +96,9 @@ def _offer_quick(writer: Writer, who: Character, sheet: Sheet, pager: Pager) -> 
 
 def _offer_actions(writer: Writer, who: Character) -> None:
     offer_to_calm_others(writer, who)
+    offer_ways_out(writer, who)
     offer_fight_actions(writer, who)
+    offer_d12_attacks(writer, who)
     offer_slower_actions(writer, who)
     offer_blows(writer, who)
     for zone in writer.game.zones:
@@ -102,14 +109,17 @@ def _offer_actions(writer: Writer, who: Character) -> None:
 def _offer_sheet_changes(writer: Writer, who: Character) -> None:
     me = ref(who)
     writer.offer(Text("Edit"), ask_for(EditSheet, "name", "stats", who=me))
-    offer_gear_and_talents(writer, who)
+    offer_adding_gear(writer, me)
+    offer_talents(writer, who)
     if not who.dead:
         offer_damage(writer, me)
         offer_conditions(writer, me)
         writer.offer(Text("Rest for longer"), ask_for(Rest, "duration", "safe"))
     offer_check_and_day_log(writer, who)
     writer.offer(Text("Add a note"), ask_for(NoteCommand, "text", "secret", who=me))
-    offer_supplies_and_things(writer, who)
+    offer_supply_rolls(writer, who)
+    for thing in who.gear:
+        writer.offer(Text("Put down {thing}", thing=thing), GearRemove(item=ref(thing), who=me))
     for number, note in enumerate(who.notes, 1):
         if writer.view.audience.is_gm or not note.by_gm:
             remove = RemoveNote(character=who.id, note=note.id)
@@ -123,3 +133,7 @@ def offer_damage(writer: Writer, who: str) -> None:
 def offer_conditions(writer: Writer, who: str) -> None:
     writer.offer(Text("Add a condition"), ask_for(ConditionAdd, "condition", "tier", "detail", who=who))
     offer_wound(writer, who)
+
+
+def offer_adding_gear(writer: Writer, who: str) -> None:
+    writer.offer(Text("Add gear"), ask_for(GearAdd, "item", "stats", who=who))

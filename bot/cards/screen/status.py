@@ -17,20 +17,22 @@ from ...rules.state.game import Game
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Text, sentences
-from ..alien.fight.gear import talents_in_full, thing_in_full
+from ..alien.fight.gear import talents_in_full
 from ..alien.fight.health import health_level
 from ..alien.fight.injuries import injuries_in_full, offer_help
 from ..alien.stress.level import panic_tone
 from ..alien.stress.skills import offer_calming
+from ..characters.gear import thing_in_full
 from ..characters.notes import note_line
 from ..characters.roster import say_who_and_where
 from ..characters.zones import zone_lacks
-from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, stat_list, upper
+from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, in_bold, stat_list, upper
 from ..core.writer import Writer, describe
 from ..scene.conditions import offer_standing
 from ..scene.owed import OWED
 from ..scene.turns import initiative_of
-from ..soulshards.effects import conditions_in_brief, conditions_in_full, pool_levels
+from ..soulshards.effects import conditions_in_brief, conditions_in_full, grit_bar, pool_levels
+from ..soulshards.ways_out import offer_to_help
 
 
 def has_stress(game: Game, character: Character) -> bool:
@@ -119,7 +121,16 @@ def _tracker(event: TrackerShown, writer: Writer) -> None:
         marker = "▶" if seat is current_seat(combat) else "✓" if seat.acted else "○"
         level = health_level(game, who) if shows_health(game, who) else None
         stress = sentences(Text("Stress"), who.mind.stress) if has_stress(game, who) else None
-        writer.say(dotted([sentences(marker, initiative_of(combat, seat), who), level, stress]))
+        writer.say(
+            dotted(
+                [
+                    sentences(marker, initiative_of(combat, seat), in_bold(who)),
+                    level,
+                    stress,
+                    *pool_levels(who, [Stat.GRIT]),
+                ]
+            )
+        )
         if troubles := troubles_of(game, who):
             writer.say(sentences("↳", commas(troubles)))
     writer.note(Text("This card keeps itself up to date."))
@@ -128,17 +139,20 @@ def _tracker(event: TrackerShown, writer: Writer) -> None:
 def _status_lines(writer: Writer, who: Character) -> None:
     level = health_level(writer.game, who) if shows_health(writer.game, who) else None
     if has_stress(writer.game, who):
-        writer.say(dotted([sentences(bar(who.mind.stress), who.mind.stress, who), level]))
+        writer.say(dotted([sentences(bar(who.mind.stress), who.mind.stress, in_bold(who)), level]))
         for row in held_rows(writer.game, who):
             writer.raise_tone(panic_tone(row))
     else:
-        writer.say(dotted([bracketed(who, None if who.kind is Kind.PC else who.kind), level]))
+        writer.say(dotted([bracketed(in_bold(who), None if who.kind is Kind.PC else who.kind), level]))
+    if who.body.pools and not who.dead:
+        writer.say(sentences(grit_bar(who), dotted(pool_levels(who))))
     if troubles := troubles_of(writer.game, who):
         writer.say(sentences("↳", commas(troubles)))
     offer_standing(writer, who)
     offer_calming(writer, who)
     if who.kind is Kind.PC:
         offer_help(writer, who)
+        offer_to_help(writer, who)
 
 
 def _say_health_and_gear(writer: Writer, who: Character) -> None:

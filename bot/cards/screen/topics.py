@@ -40,7 +40,10 @@ def _explanation(writer: Writer, topic: Topic) -> Iterator[Phrase]:
     elif isinstance(topic, Chapter) and topic not in (*FIGHT_GUIDE, Chapter.INJURIES, Chapter.TALENTS):
         yield from own_chapter(writer.game, topic) or SOULSHARDS_GUIDE.get(topic) or alien_chapter(writer.game, topic)
     else:
-        yield from explain_fight(writer.game, topic)
+        if writer.game.includes(Feature.ALIEN):
+            yield from explain_fight(writer.game, topic)
+        if writer.game.includes(Feature.SOULSHARDS):
+            yield from SOULSHARDS_GUIDE.get(topic, ())
 
 
 @describe.register

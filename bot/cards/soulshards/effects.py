@@ -1,10 +1,11 @@
 """What each condition is doing to one character now: its penalty, its next roll and how it ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import ceil
 
 from ...rules.core.view import PublicNpc
 from ...rules.rulesets import Feature
-from ...rules.soulshards.checks import USELESS_TIER, awareness_relief
+from ...rules.soulshards.checks import USELESS_TIER, awareness_relief, slickness_of_zone
 from ...rules.soulshards.days import BEYOND_HEALING, MINUTES_A_STEP
 from ...rules.soulshards.rolls import DEADLY_EXHAUSTION, recovery_dl
 from ...rules.soulshards.turns import RAGING_TIER, breath_left
@@ -13,13 +14,16 @@ from ...rules.state.body import Body
 from ...rules.state.character import Character
 from ...rules.state.game import Game
 from ...rules.state.parts import Part, PartKind
+from ...rules.state.stats import POOLS, Stat
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Plural, Text, sentences
 from ..core.house_texts import house_text
-from ..core.phrases import bullet, captioned, duration
+from ..core.phrases import BAR_LENGTH, bar, bullet, captioned, duration
 from ..core.writer import Writer
 
-HOW_TO_WAKE = Text("A sleeper wakes after a successful `/check kind:awareness`, or when the GM uses /condition remove.")
+HOW_TO_WAKE = Text(
+    "A sleeper wakes after a successful `/check kind:awareness`, or when someone wakes them and the GM allows it."
+)
 
 # What the conditions that both games share mean under ALIEN alone.
 WITHOUT_D12: dict[Affliction, Text] = {
@@ -28,6 +32,19 @@ WITHOUT_D12: dict[Affliction, Text] = {
     Condition.DEAD: Text("A dead character makes no rolls and takes no turns. The sheet is kept."),
     Condition.PRONE: Text("Getting up takes a quick action.").in_first_edition(Text("Getting up takes a fast action.")),
 }
+_WORST_FIRST = (
+    Condition.DEAD,
+    Condition.UNCONSCIOUS,
+    Condition.SUFFOCATING,
+    Condition.STRANGLED,
+    Condition.BURNING,
+    Condition.TRAUMA,
+    Condition.WOUNDED,
+    Condition.STARVING,
+    Condition.EXHAUSTED,
+    Condition.FATIGUED,
+    Condition.EMOTIONAL,
+)
 _PART_EFFECTS: dict[str, Text] = {
     PartKind.LARGE_TORSO: Text(
         "The penalty also applies to physical defenses, to moving, and to the limbs joined to it."
@@ -49,19 +66,29 @@ def with_tier(affliction: Affliction, tier: int) -> Phrase:
     return affliction if affliction in TIERLESS else sentences(affliction, tier)
 
 
-def pool_levels(character: Character) -> list[Phrase]:
-    return [sentences(pool, f"{left}/{character.pool_size(pool)}") for pool, left in character.body.pools.items()]
+def pool_levels(character: Character, pools: Iterable[Stat] = POOLS) -> list[Phrase]:
+    left = character.body.pools
+    return [sentences(pool, f"{left[pool]}/{character.pool_size(pool)}") for pool in pools if pool in left]
+
+
+def grit_bar(character: Character) -> str | None:
+    if Stat.GRIT not in character.body.pools:
+        return None
+    return bar(ceil(BAR_LENGTH * character.body.pools[Stat.GRIT] / max(1, character.pool_size(Stat.GRIT))))
 
 
 def conditions_in_brief(character: Character) -> list[Phrase]:
+    """The worst come first."""
     body = character.body
-    states = [with_tier(affliction, tier) for affliction, tier in body.counted_tiers.items()]
-    if about_to_suffocate(character):
-        states.append(Text("DIES ON THE NEXT FAILED ROLL TO BREATHE"))
-    if body.airless:
-        states.append(Text("no air"))
-    states += [Text("succumbed to {emotion}", emotion=emotion) for emotion in body.succumbed_to]
-    return states + pool_levels(character)
+
+    def rank(held: Affliction) -> tuple[int, int]:
+        condition = condition_of(held)
+        return _WORST_FIRST.index(condition) if condition in _WORST_FIRST else len(_WORST_FIRST), -body.tier(held)
+
+    states: list[Phrase] = [Text("DIES ON THE NEXT FAILED ROLL TO BREATHE")] if about_to_suffocate(character) else []
+    states += [Text("no air")] if body.airless else []
+    states += [with_tier(held, body.tier(held)) for held in sorted(body.counted_tiers, key=rank)]
+    return states + [Text("succumbed to {emotion}", emotion=emotion) for emotion in body.succumbed_to]
 
 
 def without_air(character: Character) -> Text:
@@ -92,12 +119,12 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
 def present_effect(game: Game, character: Character, affliction: Affliction) -> Iterator[Text]:
     """What a condition is doing to this character now, under this game's rules."""
     if game.includes(Feature.SOULSHARDS):
-        yield from _d12_effect(character, affliction)
+        yield from _d12_effect(game, character, affliction)
     elif affliction in WITHOUT_D12:
         yield WITHOUT_D12[affliction]
 
 
-def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
+def _d12_effect(game: Game, character: Character, affliction: Affliction) -> Iterator[Text]:
     """What one condition does at its present Tier, and how it ends."""
     body = character.body
     tier = body.tier(affliction)
@@ -137,7 +164,7 @@ def _d12_effect(character: Character, affliction: Affliction) -> Iterator[Text]:
             held_up = tier <= body.tier(Condition.EXHAUSTED)
             yield Text("It cannot drop lower than your Exhausted.") if held_up else _next_step(body, Condition.FATIGUED)
         case Condition.PRONE:
-            yield Text("Standing up costs {cost}.", cost=standing_cost(character))
+            yield Text("Standing up costs {cost}.", cost=standing_cost(game, character))
         case Condition.SLICK:
             if character.kind is not Kind.OBJECT:
                 yield Text(
@@ -222,7 +249,7 @@ def wound_effect(part: Part, tier: int) -> Iterator[Text]:
         yield Text("You cannot use it.")
 
 
-def standing_cost(character: Character) -> Text:
-    slick = character.body.tier(Condition.SLICK)
+def standing_cost(game: Game, character: Character) -> Text:
+    slick = character.body.tier(Condition.SLICK) or slickness_of_zone(game, character)
     cost = Text("{movement} Movement and a Minor Action") if slick else Text("{movement} Movement")
     return cost.given(movement=2 + character.body.tier(Condition.ENCUMBERED))

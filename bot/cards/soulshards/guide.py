@@ -18,6 +18,25 @@ SOULSHARDS_GUIDE: dict[Topic, tuple[Text, ...]] = {
         ),
         Text("If Injury leaves you with no Grit, you fall Unconscious and gain Unaware 3 and Fatigued 1."),
     ),
+    Chapter.ATTACKS: (
+        Text("In Soulshards, you attack by rolling your weapon's skill. A Fumble misses."),
+        Text("Your total is the DL of the defense, which is usually Elude. So the defender wins a tie."),
+        Text(
+            "A hit rolls the weapon's damage dice. Any Injury above the target's Threshold is also a wound of that "
+            "many Tiers. Then the target gains any condition that the weapon gives."
+        ),
+    ),
+    Chapter.GEAR: (
+        Text(
+            "In Soulshards, each attack is a piece of gear. Add one with /gear add, and give it stats such as "
+            "`martial, damage 4`, or `magic, damage 3, fire, burning 2`, or `guile against zeal, fear damage 3`."
+        ),
+    ),
+    Chapter.TRAVEL: (
+        Text("The GM plays up to 30 days at once with /day travel, with the same food, water and sleep on each."),
+        Text("Each morning, anyone who is Unconscious wakes and stands up, if they can breathe and have any Grit."),
+        Text("The journey stops early if someone dies."),
+    ),
     Chapter.WOUND_TABLE: (
         Text(
             "The first d12 says where the wound lands: 1–5 a limb, 6–7 the small torso, 8–11 the large torso, "

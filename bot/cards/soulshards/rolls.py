@@ -1,6 +1,6 @@
 """Cards for d12 rolls and blows."""
 
-from ...rules.scene.damage_rolls import DamageDealt
+from ...rules.core.common_events import DamageDealt
 from ...rules.soulshards.blows import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
 from ...rules.soulshards.check_kinds import usual_kind
 from ...rules.soulshards.checks import CallStillDue, CheckBegan, DlShifted, PartCouldMatter
@@ -15,6 +15,7 @@ from ..core.marks import DieKind, dice_mark
 from ..core.phrases import captioned, faces, stat_as_typed, working
 from ..core.writer import Writer, describe
 from .effects import HOW_TO_WAKE
+from .ways_out import offer_to_help
 
 
 def d12_skill_name(skill: Stat) -> Stat:
@@ -154,6 +155,7 @@ def _healing(event: Healing, writer: Writer) -> None:
     writer.head(heading.given(who=who, amount=event.amount, pool=event.pool), who, Tone.RELIEF)
     if who.unconscious:
         writer.note(sentences(Text("{who} is still Unconscious.", who=who), HOW_TO_WAKE))
+        offer_to_help(writer, who)
 
 
 @describe.register

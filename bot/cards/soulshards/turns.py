@@ -1,7 +1,7 @@
 """Cards for what conditions do over turns and days."""
 
 from ...rules.soulshards.days import DayLogged, ShortOfRecoveries
-from ...rules.soulshards.emotions import Stance, StanceTaken, Succumb, Succumbed
+from ...rules.soulshards.emotions import EaseEmotion, Stance, StanceTaken, Succumb, Succumbed
 from ...rules.soulshards.turns import BreathSpent, FireRolled, Gasped, SuccumbingEnded
 from ...rules.state.afflictions import Condition
 from ...rules.text import Listed, Plural, Text
@@ -51,7 +51,10 @@ def _stance_taken(event: StanceTaken, writer: Writer) -> None:
         Text("{who} chooses {stance}: {emotion}", who=who, stance=event.stance, emotion=event.emotion), who, Tone.UNEASY
     )
     if event.stance is not Stance.ACCEPT:
-        writer.say(Text("The GM decides whether that works, and taps “Succumb” if it does not."))
+        writer.say(Text("GM: if that works, lower the emotion or end it. If it does not, tap “Succumb”."))
+        writer.ping_gm(Text("Does it work?"))
+        for label, ends in ((Text("Lower it by 1"), False), (Text("End it"), True)):
+            writer.offer(label, EaseEmotion(character=who.id, prompt=event.prompt, ends=ends), style=Style.HANDY)
         writer.offer(Text("Succumb"), Succumb(character=who.id, prompt=event.prompt), style=Style.HANDY)
     note_house_text(writer, Condition.EMOTIONAL)
 

@@ -9,10 +9,15 @@ class AskTheGm(Command, tap="ask", access=Access.ANYONE, mode=Mode.NOTICE):
     command: Command
 
 
+class AskForAWayOut(AskTheGm, tap="wayout", access=Access.ANYONE, mode=Mode.NOTICE):
+    """Putting out a fire or waking a sleeper. Any player may try that, and for anyone."""
+
+
 class Allow(Command, tap="allow", access=Access.ANYONE):
     """Whoever could have used the requested command may allow it."""
 
     request: int
+    only_lower: bool = False  # Take one Tier off the condition, instead of ending it.
 
 
 class Decline(Command, tap="decline", access=Access.ANYONE, mode=Mode.NOTICE):

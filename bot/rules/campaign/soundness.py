@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from ..alien.editions.edition import edition_of
 from ..alien.editions.house import house_table_faults
+from ..reading.d12_weapons import inflictable
 from ..reading.spelling import COMMAS
 from ..rulesets import Feature
 from ..soulshards.days import MINUTES_A_STEP
@@ -17,9 +18,10 @@ from ..soulshards.tiers import WAKING_TIER
 from ..state import limits
 from ..state.afflictions import DETAILED, TIERLESS, Condition, HouseCondition, Wound, condition_of, saved_spelling
 from ..state.character import Character
+from ..state.d12_attacks import D12Weapon
 from ..state.game import Game, Zone
 from ..state.prompts import STRESS_DEBTS, DeathDebt, DefenceDebt, EmotionDebt
-from ..state.stats import POOLS, SUPPLIES, range_of
+from ..state.stats import D12_SKILLS, POOLS, SUPPLIES, range_of
 from ..state.words import USER_ID, Kind, Panic, StressResponse
 from ..text import Text, quoted
 
@@ -46,12 +48,16 @@ def _faults(game: Game) -> Faults:
         yield from _mind(game, character, f"{place}.mind")
         yield from _body(game, character, f"{place}.body")
         yield from _kit(character, place)
+        for thing in character.gear:
+            yield from _d12_weapon(game, thing.d12, f"{place}.gear")
     for index, table in enumerate(game.tables):
         if any(row.lowest >= later.lowest for row, later in pairwise(table.rows)):
             yield f"game.tables.{index}", Text("the rows are not in order")
     if fault := next(house_table_faults(game.panic_table), None):
         yield f"game.panic_table.{fault.index_of_row}", fault.why
     yield from _once_each("game.attacks", [attack.attacker for attack in game.attacks])
+    for attack in game.d12_attacks:
+        yield from _d12_weapon(game, attack.weapon, "game.d12_attacks")
     yield from _prompts(game)
     if game.combat and not all(game.character(seat.character) for seat in game.combat.seats):
         yield "game.combat.seats", Text("a seat belongs to no character")
@@ -141,6 +147,14 @@ def _kit(character: Character, place: str) -> Faults:
         yield f"{place}.gear", Text("a thing has no name, or holds something that is no supply")
 
 
+def _d12_weapon(game: Game, weapon: D12Weapon | None, place: str) -> Faults:
+    if weapon is None:
+        return
+    conditions = {given.condition for given in weapon.inflicts}
+    if not ({weapon.skill, weapon.defense} <= set(D12_SKILLS) and conditions <= set(inflictable(game))):
+        yield place, Text("a weapon has a skill or a condition that it cannot have")
+
+
 def _prompts(game: Game) -> Faults:
     for index, prompt in enumerate(game.prompts):
         place, character = f"game.prompts.{index}", game.character(prompt.character)
@@ -152,7 +166,9 @@ def _prompts(game: Game) -> Faults:
             injury.id for injury in character.vitals.injuries if injury.limit
         ]:
             yield f"{place}.debt", Text("{who} has no such lethal injury", who=character)
-        elif isinstance(prompt.debt, DefenceDebt) and not game.attack(prompt.debt.attack):
+        elif isinstance(prompt.debt, DefenceDebt) and not (
+            game.attack(prompt.debt.attack) or game.d12_attack(prompt.debt.attack)
+        ):
             yield f"{place}.debt", Text("there is no such attack")
         elif isinstance(prompt.debt, STRESS_DEBTS) and character.kind is not Kind.PC:
             yield f"{place}.character", Text("only a PC can be asked for that roll")

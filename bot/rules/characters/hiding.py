@@ -4,16 +4,21 @@ from typing import Annotated
 
 from ..alien.fight.declaring import AttackDeclared
 from ..alien.first_sight import call_for_first_sight, yet_to_see
+from ..core.common_events import DamageDealt
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import Help
 from ..core.refusal import Refusal
 from ..reading.completion import SuggestSeveral
 from ..reading.who import named_by_button, select
+from ..soulshards.attacks import BlowAimed, BlowSettled
 from ..state.character import Character
+from ..state.d12_attacks import D12Attack
+from ..state.fight.attack import Attack
 from ..text import Text
 
 Hidden = Annotated[bool | None, Help("GM: hide the character from players until you reveal it")]
+_ATTACKS = (AttackDeclared, BlowAimed, BlowSettled, DamageDealt)
 
 
 class Revealed(CharacterEvent, public=True):
@@ -25,7 +30,8 @@ def hide(draft: Draft, character: Character) -> None:
     if character.player:
         raise Refusal(Text("{who} has a player, and so cannot be hidden.", who=character))
     game = draft.game
-    if game.in_combat(character) or any(character.id in (attack.attacker, attack.target) for attack in game.attacks):
+    waiting: list[Attack | D12Attack] = [*game.attacks, *game.d12_attacks]
+    if game.in_combat(character) or any(character.id in (attack.attacker, attack.target) for attack in waiting):
         raise Refusal(Text("{who} is in a fight, and so cannot be hidden. Use /combat leave first.", who=character))
     character.hidden = True
 
@@ -39,7 +45,7 @@ def reveal(draft: Draft, character: Character) -> None:
 def reveal_what_shows_itself(draft: Draft) -> None:
     """After any action: a fight reveals those in it, and someone visible reveals their zone."""
     game = draft.game
-    declared = [event for event in draft.events if isinstance(event, AttackDeclared)]
+    declared = [event for event in draft.events if isinstance(event, _ATTACKS)]
     fighting = {who.id for event in declared for who in (event.who, event.target)}
     for character in game.characters:
         if character.hidden and (character.id in fighting or game.in_combat(character)):

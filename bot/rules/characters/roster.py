@@ -42,7 +42,7 @@ Stats = Annotated[
     Multiline(),
     MayBeSecret(),
     Help("Paste a stat block, or type names and numbers, such as: str 4, wits 2, ranged combat 1").in_soulshards(
-        Text("Paste a stat block, or type names and numbers, such as: grit 6, energy 4, endure 2")
+        Text("Paste a stat block, or type names and numbers, such as: grit 6, energy 4, breath 3, martial 2")
     ),
 ]
 Player = Annotated[UserId | None, Help("GM: who plays the character")]

@@ -1,6 +1,6 @@
 """Putting stats on a sheet, with the gear, talents and notes of a pasted stat block."""
 
-from ..alien.fight.gear import carry, thing_called
+from ..alien.fight.gear import carry
 from ..alien.fight.health import keeping_damage
 from ..alien.fight.talents import learn, talent_called, why_cannot_learn
 from ..core.draft import Draft
@@ -16,6 +16,7 @@ from ..state.character import Character, Note
 from ..state.fight.gear import Thing
 from ..state.fight.talents import Talent
 from ..state.stats import POOLS, Stat
+from .gear import new_thing
 from .notes import add_note
 
 
@@ -50,7 +51,7 @@ def take_block(draft: Draft, character: Character, block: StatBlock) -> None:
     """Pasting a block twice adds nothing twice. What there is no room for is left out, and the card says so."""
     left_out = list(block.left_out)
     write_stats(draft, character, block.stats)
-    gear = _take_gear(draft, character, block.gear, left_out)
+    gear = _take_gear(draft, character, [*block.attacks, *(new_thing(draft, name) for name in block.gear)], left_out)
     talents = _take_talents(draft, character, block.talents, left_out)
     # These secrets are never left out: a full sheet refuses them. A player has already read whatever they paste.
     secrets = [_note_once(draft, character, text, secret=True, gm_only=draft.is_gm) for text in block.gm_notes]
@@ -64,13 +65,20 @@ def take_block(draft: Draft, character: Character, block: StatBlock) -> None:
         draft.report(SecretsKept(character, tuple(secrets), tuple(no_room)))
 
 
-def _take_gear(draft: Draft, character: Character, names: list[str], left_out: list[str]) -> list[Thing]:
-    language, taken = draft.language, []
-    carried = {fold(language.say(thing)) for thing in character.gear}
-    for name in names:
-        if len(character.gear) >= limits.GEAR or not draft.game.includes(Feature.ALIEN):
-            left_out.append(name)
-        elif fold(language.say(thing := thing_called(language, name))) not in carried:
+def _take_gear(draft: Draft, character: Character, things: list[Thing], left_out: list[str]) -> list[Thing]:
+    """A Soulshards attack that is pasted again gets its new numbers."""
+    say, taken = draft.language.say, []
+    carried = {fold(say(thing)): thing for thing in character.gear if draft.game.plays_thing(thing)}
+    for thing in things:
+        same = carried.get(fold(say(thing)))
+        if same and thing.d12 and thing.d12 != same.d12 and not same.has_alien_numbers:
+            same.d12 = thing.d12
+            taken.append(same)
+        elif same and thing.d12 in (None, same.d12):
+            continue
+        elif len(character.gear) >= limits.GEAR:
+            left_out.append(say(thing))
+        else:
             taken.append(carry(draft, character, thing))
     return taken
 

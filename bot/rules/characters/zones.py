@@ -8,7 +8,7 @@ from ..alien.stress.people import why_cannot_move
 from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, ZoneEvent
-from ..core.options import NAME, ONLY_ALIEN, Help
+from ..core.options import NAME, ONLY_ALIEN, ONLY_SOULSHARDS, Between, Help
 from ..core.refusal import Refusal, refuse_if
 from ..core.view import View
 from ..reading.completion import Suggest, Who
@@ -151,7 +151,7 @@ class FleeTo(Action, tap="flee", access=Access.PLAYER, needs=Feature.STRESS):
 
 
 class ZoneSet(Action, slash="zone set"):
-    help = Help("GM: say whether a zone has cover and an exit")
+    help = Help("GM: describe a zone: whether it has cover and an exit, is hidden, or is Slick")
 
     name: ZoneName
     cover: Annotated[
@@ -161,6 +161,12 @@ class ZoneSet(Action, slash="zone set"):
         bool | None, ONLY_ALIEN, Help("It has a way out. Without one, anyone who rolls Flee goes Catatonic instead")
     ] = None
     hidden: Annotated[bool | None, Help("Hide it from players until a character who is not hidden enters it")] = None
+    slick: Annotated[
+        int | None,
+        Between(0, limits.TIER),
+        ONLY_SOULSHARDS,
+        Help("Soulshards: its Tier of Slick, which makes Balance harder. 0 clears it"),
+    ] = None
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
@@ -174,6 +180,9 @@ class ZoneSet(Action, slash="zone set"):
             zone.cover = self.cover
         if self.exit is not None:
             zone.exit = self.exit
+        if self.slick is not None:
+            draft.require(Feature.SOULSHARDS, Text("Leave out `slick`."))
+            zone.slick = self.slick
         draft.report(ZoneDescribed(zone))
 
 

@@ -6,7 +6,7 @@ from typing import Self
 from ..state.afflictions import Affliction
 from ..state.character import Character
 from ..text import Text
-from .event import BeforeAndAfter, CharacterEvent, Event, GroupEvent, all_as_told
+from .event import BeforeAndAfter, CharacterEvent, Event, GroupEvent, TargetEvent, all_as_told
 from .view import View
 
 
@@ -53,3 +53,11 @@ class TierChanged(CharacterEvent, public=True):
     before: int
     after: int
     cause: Text | None
+
+
+class AttackDropped(CharacterEvent, public=True):
+    pass
+
+
+class DamageDealt(TargetEvent, public=True):
+    pass

@@ -47,7 +47,7 @@ class View:
         self.game = replace(
             game,
             characters=characters,
-            zones=[zone for zone in game.zones if self.shows(zone)],
+            zones=[self.zone(zone) for zone in game.zones if self.shows(zone)],
             prompts=[prompt for prompt in game.open_prompts if prompt.character in ids],
             tables=[table for table in game.tables if audience.is_gm or not game.is_secret_table(table)],
         )
@@ -59,7 +59,7 @@ class View:
     def zone(self, zone: Zone) -> Zone:
         if not self.shows(zone):
             raise IsHidden
-        return zone
+        return zone if self._whole_game.includes(Feature.SOULSHARDS) else replace(zone, slick=0)
 
     def character(self, character: Character) -> Character:
         """A copy of the character that holds only what this audience may know."""
@@ -98,8 +98,9 @@ def _as_played(game: Game, character: Character) -> Character:
     played = game.played_stats
     stats = {stat: value for stat, value in character.stats.items() if stat in played}
     seen = replace(character, mind=game.mind_of(character), stats=stats)
+    seen.gear = list(filter(game.plays_thing, character.gear))
     if not game.includes(Feature.ALIEN):
-        seen.broken, seen.vitals, seen.gear, seen.talents, seen.arms = False, Vitals(), [], [], Arms()
+        seen.broken, seen.vitals, seen.talents, seen.arms = False, Vitals(), [], Arms(character.arms.last_weapon)
     if not game.includes(Feature.SOULSHARDS):
         seen.body = Body({held: tier for held, tier in character.body.tiers.items() if game.plays_affliction(held)})
     return seen
@@ -124,6 +125,7 @@ def _public_npc(character: Character) -> PublicNpc:
             rounds_unaware=body.rounds_unaware,
             succumbed_to=body.succumbed_to,
             today=body.today,
+            rested_until=body.rested_until,
         ),
         vitals=Vitals(
             down_since=vitals.down_since,
@@ -132,7 +134,7 @@ def _public_npc(character: Character) -> PublicNpc:
             acid_dice=vitals.acid_dice,
             fall=vitals.fall,
         ),
-        gear=[thing for thing in character.gear if thing.weapon],
+        gear=[thing for thing in character.gear if thing.weapon or thing.d12],
         arms=Arms(character.arms.last_weapon, character.arms.next_burst),
         hurt=bool(vitals.damage) or any(left < character.pool_size(pool) for pool, left in body.pools.items()),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..core.draft import Draft
 from ..core.refusal import Refusal
 from ..state import limits
+from ..state.fight.gear import Thing
 from ..state.stats import ATTRIBUTES, SUPPLIES, Stat
 from ..text import Text, quoted
 from .block_text import (
@@ -26,6 +27,7 @@ from .block_text import (
     plain,
     tokens_in,
 )
+from .d12_weapons import take_attacks
 from .stats import (
     ENOUGH_FOR_A_BLOCK,
     UNREADABLE,
@@ -64,6 +66,7 @@ class StatBlock:
     stats: dict[Stat, int] = field(default_factory=dict)
     talents: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
+    attacks: list[Thing] = field(default_factory=list)  # Soulshards'.
     notes: list[str] = field(default_factory=list)  # Under a harmless heading, such as Appearance.
     agendas: list[str] = field(default_factory=list)  # Under a heading that says it is secret.
     gm_notes: list[str] = field(default_factory=list)
@@ -73,12 +76,14 @@ class StatBlock:
 
 def read_stat_block(draft: Draft, typed: str) -> StatBlock:
     """A typed line or a pasted block. A number that could be read in two ways is refused."""
+    typed, attacks, unread_attacks = take_attacks(draft, typed)
     if (pairs := read_typed_line(draft, typed)) is not None:
         stats, left_out = settle_stats(draft, pairs, headed=False)
         block = StatBlock(stats, left_out=left_out)
     else:
         block = _Reader(draft, cleaned(typed)).read()
-    if pairs != [] and not (block.stats or block.talents or block.gear or block.agendas or block.gm_notes):
+    block.attacks, block.left_out = attacks, [*block.left_out, *unread_attacks]
+    if pairs != [] and not (block.stats or block.talents or block.gear or block.agendas or block.gm_notes or attacks):
         if block.left_out and names_no_stat(draft.language, block.left_out[0]):
             not_kept = Text("{typed} is not a stat on the sheet. To change stress, use /stress add or /stress remove.")
             raise Refusal(not_kept.given(typed=quoted(block.left_out[0])))

@@ -40,6 +40,7 @@ _WAYS = {
     Stat.FIRE_ARMOUR: Sense("ways to type a stat", "fire armour, fire armor, armour vs fire, armor vs fire"),
     Stat.SPEED: Sense("ways to type a stat", "speed, spd"),
     Stat.ACID: Sense("ways to type a stat", "acid, acid splash, acid blood"),
+    Stat.THRESHOLD: Sense("ways to type a stat", "threshold, severe threshold"),
 }
 NOT_STATS = Sense("ways to type a number of a sheet that is no stat", "stress, stress level, radiation, xp, experience")
 AND = Sense("between two things of a stat block", "and")
@@ -55,7 +56,7 @@ ENOUGH_FOR_A_BLOCK = 3
 _D12_NAMESAKES = {Stat.SURVIVAL: Stat.SURVIVAL_TIER, Stat.RESOLVE: Stat.RESOLVE_POOL}
 # A short form that the first release understood keeps its meaning: `hea` is Heavy Machinery, and not Health.
 _FIRST_RELEASE_STATS: tuple[Stat, ...] = tuple(
-    stat for stat in Stat if stat not in (*FIGHT_STATS, Stat.FOOD, Stat.WATER)
+    stat for stat in Stat if stat not in (*FIGHT_STATS, Stat.FOOD, Stat.WATER, Stat.THRESHOLD)
 )
 _PAIR = re.compile(r"(([^\W\d_](?:[^\W\d]|[ \u0300-\u036f-]){0,60}?)[ .:=]*([+−-]?\d{1,9}))(?!\d|[.,]\d)[ ,;./|、]*")
 _SHORT_LINE = 120

@@ -48,10 +48,10 @@ def _kinds_with_a_skill(game: Game) -> list[CheckKind]:
     return [kind for kind, rule in CHECK_RULES.items() if rule.skill and game.includes(Feature.SOULSHARDS)]
 
 
-_CALLABLE = Suggest(lambda typing: [*rollable(typing.game), *_kinds_with_a_skill(typing.game)])
+SKILLS_AND_KINDS = Suggest(lambda typing: [*rollable(typing.game), *_kinds_with_a_skill(typing.game)])
 
 
-def _read_skill_or_kind(draft: Draft, typed: str) -> Stat | CheckKind:
+def read_skill_or_kind(draft: Draft, typed: str) -> Stat | CheckKind:
     """A skill wins over a kind of check, so `mobility` is ALIEN's skill wherever ALIEN is played."""
     game, language = draft.game, draft.language
     if game.includes(Feature.SOULSHARDS) and (d12_skill := spellings_in(language, D12_SKILLS).get(fold_word(typed))):
@@ -70,7 +70,7 @@ class Call(Action, slash="call"):
         Help("A skill or an attribute. In Soulshards it can also be a kind of check, such as balance")
         .in_soulshards(Text("A skill, or a kind of check, such as balance"))
         .in_alien(Text("The skill or attribute to roll")),
-        _CALLABLE,
+        SKILLS_AND_KINDS,
     ]
     who: WhoOrEveryone = None
     modifier: Annotated[int, Between(-20, 20), Help("A bonus or penalty for each roll, such as 2 or -1")] = 0
@@ -112,7 +112,7 @@ class Call(Action, slash="call"):
 
     def _read_call(self, draft: Draft) -> SkillDebt:
         kind = read_kind(draft, self.kind) if self.kind else None
-        named = _read_skill_or_kind(draft, self.skill)
+        named = read_skill_or_kind(draft, self.skill)
         if isinstance(named, CheckKind):
             skill, kind = skill_to_roll(named, None, self.part), kind or named
         else:

@@ -1,6 +1,5 @@
 """Game time: it moves once for the whole table, however many rest."""
 
-from copy import deepcopy
 from itertools import product
 from typing import Annotated
 
@@ -10,25 +9,19 @@ from ..alien.stress.people import why_helpless
 from ..alien.stress.recovery import end_old_panic, rest_off_stress
 from ..core.asking import close
 from ..core.command import Access, Mode
-from ..core.common_events import LongRun, changes_between
 from ..core.draft import Action, Draft
 from ..core.event import Event, GroupEvent
-from ..core.options import Between, Help
+from ..core.options import Help
 from ..core.refusal import Refusal
 from ..reading.completion import WhoOrEveryone, among
-from ..reading.durations import SHIFT, read_duration
+from ..reading.durations import read_duration
 from ..reading.who import played_by, select_or_everyone, why_dead_or_object
-from ..rulesets import Feature
 from ..soulshards.days import (
-    end_day,
-    minutes_of_sleep_to_come,
     minutes_to_wound_rolls,
     reaches_wound_rolls,
     rest_off_fatigue,
     roll_for_wounds,
 )
-from ..state import limits
-from ..state.body import Day
 from ..state.character import Character
 from ..state.fight.talents import Talent
 from ..state.outside_undo import RestProposal
@@ -51,17 +44,6 @@ DURATIONS = among(
 
 class TimePassed(Event, public=True):
     minutes: int
-
-
-class NightFell(Event, public=True):
-    number: int
-    of: int
-
-
-class DaysPassed(LongRun, public=True):
-    days: int
-    safe: bool
-    first_was_logged: bool
 
 
 class RestTaken(GroupEvent, public=True):
@@ -97,10 +79,10 @@ def _cancel_old_calls(draft: Draft, character: Character) -> None:
 
 def rest_together(draft: Draft, resters: list[Character], minutes: int, safe: bool) -> None:
     draft.report(RestTaken(tuple(resters), minutes, safe))
-    _pass_time_resting(draft, minutes, {character.id: minutes for character in resters}, safe)
+    pass_time_resting(draft, minutes, {character.id: minutes for character in resters}, safe)
 
 
-def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: bool) -> None:
+def pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: bool) -> None:
     """Move the clock on, while each character in `rests` rests for that many minutes.
 
     Rest needs no dice, except that wounds are rolled for after a day's eighth hour. Such a roll can kill, and so affect
@@ -127,6 +109,8 @@ def _pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: 
     for character in resters:
         if rests[character.id] and not character.dead:
             rest(character, rests[character.id])
+        if character.body.pools:
+            character.body.rested_until = game.clock
 
 
 def _rest(draft: Draft, character: Character, minutes: int, safe: bool, banter: bool, broken_for: int) -> None:
@@ -216,32 +200,3 @@ class DeclineRest(AllowRest, tap="norest", mode=Mode.NOTICE):
     def apply(self, draft: Draft) -> None:
         self._take(draft)
         draft.report(RestDeclined())
-
-
-class DayEnd(Action, slash="day end", needs=Feature.SOULSHARDS):
-    instead = Text("Use /rest, or /time.")
-    help = Help("GM, Soulshards: end the day, with its sleep, hunger, thirst and healing")
-    may_be_long = True
-
-    days: Annotated[int, Between(1, limits.DAYS), Help("How many days pass, one after another. Default: 1")] = 1
-    safe: Annotated[bool, Help("Whether the place is safe to sleep in. Default: it is")] = True
-
-    def apply(self, draft: Draft) -> None:
-        before = deepcopy(draft.game.characters)
-        logged = any(character.in_play and character.body.today.fell_short for character in before)
-        with draft.collecting() as steps:
-            for number in range(1, self.days + 1):
-                draft.report(NightFell(number, self.days))
-                self._pass_night(draft)
-        changes = changes_between(before, draft.game.characters)
-        draft.report(DaysPassed((), changes, tuple(steps), self.days, self.safe, logged))
-
-    def _pass_night(self, draft: Draft) -> None:
-        sleepers = [character for character in draft.game.characters if character.in_play]
-        _pass_time_resting(draft, SHIFT, {who.id: minutes_of_sleep_to_come(who) for who in sleepers}, self.safe)
-        for character in sleepers:
-            end_day(draft, character)
-        for character in draft.game.characters:
-            character.body.today = Day()
-            if character.away:
-                character.body.short_nights = 0

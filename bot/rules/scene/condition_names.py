@@ -10,6 +10,7 @@ from ..core.language import ENGLISH
 from ..core.options import NAME, ONLY_SOULSHARDS, Help, Longest
 from ..core.refusal import NotUnderstood, Refusal
 from ..reading.completion import Suggest, Typing
+from ..reading.d12_weapons import EMOTIONS
 from ..reading.gear import ways_in_any
 from ..reading.matching import close_to, match_word, spellings_in, words_fitting
 from ..reading.names import require_visible
@@ -39,7 +40,6 @@ _NEAR_WORDS = {
     Sense("ways to type a condition by mistake", "hungry, thirsty"): Condition.STARVING,
     Sense("ways to type a condition by mistake", "drowning, choking"): Condition.SUFFOCATING,
 }
-_EMOTIONS = Sense("emotions that can be typed as a condition", "fear, anger, rage, grief, despair, shame, disgust")
 
 _UNKNOWN = Text("There is no condition called {typed}.")
 
@@ -117,7 +117,7 @@ def _by_another_name(
     """The condition, and any emotion, that a word means which is not the name of one of this game's conditions."""
     game, language, word = draft.game, draft.language, fold(typed)
     felt = (fold(held) for who in game.characters for held in who.body.emotions)
-    if word in (*ways_in_any(language, _EMOTIONS), *felt):
+    if word in (*ways_in_any(language, EMOTIONS), *felt):
         return Condition.EMOTIONAL, typed
     if word in ways_in_any(language, _AFRAID):
         return Condition.EMOTIONAL, language.say(FEAR)

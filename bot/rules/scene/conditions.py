@@ -12,20 +12,19 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import NAME, Between, Help
 from ..core.refusal import Refusal, refuse_if
-from ..core.tiers import change_tier, set_tier
+from ..core.tiers import set_tier
 from ..reading.completion import Who
 from ..reading.matching import match_word, words_fitting
-from ..reading.who import named_by_button, select, why_dead, why_dead_or_object
+from ..reading.who import named_by_button, select, why_dead_or_object
 from ..rulesets import Feature
 from ..soulshards.anatomy import why_lacks_part
-from ..soulshards.blows import gain_fatigue, take_wound
+from ..soulshards.blows import take_wound
+from ..soulshards.gaining import AirChanged, gain_condition, why_immune
 from ..soulshards.tiers import settle_breath
 from ..state import limits
 from ..state.afflictions import Affliction, Condition, HouseCondition
 from ..state.character import Character
 from ..state.game import Game
-from ..state.stats import Stat
-from ..state.words import Kind
 from ..text import Listed, Named, Phrase, Text
 from .condition_names import (
     CONDITIONS,
@@ -40,8 +39,6 @@ from .condition_names import (
     read_affliction,
     read_condition,
 )
-
-_FOR_OBJECTS = (Condition.BURNING, Condition.SLICK)
 
 
 class ConditionEdited(CharacterEvent, public=True):
@@ -58,34 +55,11 @@ class StoodUp(CharacterEvent, public=True):
     pass
 
 
-class AirChanged(CharacterEvent, public=True):
-    available: bool
-
-
-def _why_immune(character: Character, condition: Condition | HouseCondition) -> Text | None:
-    if character.kind is Kind.OBJECT and isinstance(condition, Condition) and condition not in _FOR_OBJECTS:
-        return Text("{who} is an object, so it can only be Burning or Slick, or have a house condition.", who=character)
-    if condition is Condition.BURNING and character.stat(Stat.FIRE_IMMUNE):
-        return Text("{who} is immune to fire.", who=character)
-    return why_dead(character)
-
-
 @contextmanager
 def _editing(draft: Draft, character: Character, affliction: Affliction) -> Iterator[None]:
     with draft.collecting() as steps:
         yield
     draft.report_with(ConditionEdited(character, affliction, character.body.tier(affliction)), steps)
-
-
-def _add(draft: Draft, character: Character, affliction: Affliction, tiers: int) -> None:
-    body = character.body
-    if affliction is Condition.FATIGUED:
-        gain_fatigue(draft, character, tiers)
-        return
-    if affliction is Condition.SUFFOCATING and body.can_breathe:
-        body.airless, body.breath_spent = True, character.stat(Stat.BREATH)
-        draft.report(AirChanged(character, available=False))
-    change_tier(draft, character, affliction, tiers)
 
 
 def _lower_to(draft: Draft, character: Character, affliction: Affliction, wanted: int) -> None:
@@ -127,14 +101,14 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
             raise
         part = detail if condition is Condition.WOUNDED else None
         for character in selection.unless(
-            lambda who: _why_immune(who, condition) or why_lacks_part(selection, who, part)
+            lambda who: why_immune(who, condition) or why_lacks_part(selection, who, part)
         ):
             if condition is Condition.WOUNDED:
                 take_wound(draft, character, self.tier, part)
                 continue
             affliction = read_affliction(draft, character, condition, detail)
             with _editing(draft, character, affliction):
-                _add(draft, character, affliction, self.tier)
+                gain_condition(draft, character, affliction, self.tier)
 
     def _ways_on(self, draft: Draft, refusal: Refusal) -> Iterator[tuple[Phrase, Command]]:
         meant = refusal.condition if isinstance(refusal, OtherGamesCondition) else None
@@ -231,7 +205,7 @@ class ConditionSet(Action, slash="condition set"):
             if why := why_lacks_part(selection, character, part):
                 return why
             # What cannot be gained can still be lowered.
-            if why := _why_immune(character, condition):
+            if why := why_immune(character, condition):
                 held = character.body.tier(read_affliction(draft, character, condition, detail))
                 return why if self.tier > held else None
             return None
@@ -243,7 +217,7 @@ class ConditionSet(Action, slash="condition set"):
                 if rise < 0:
                     _lower_to(draft, character, affliction, self.tier)
                 elif rise and affliction is Condition.SUFFOCATING:
-                    _add(draft, character, affliction, rise)
+                    gain_condition(draft, character, affliction, rise)
                 else:
                     set_tier(draft, character, affliction, character.body.own_tier(affliction) + rise, correction=True)
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from ..alien.stress.people import why_helpless
 from ..core.command import Access
+from ..core.common_events import DamageDealt
 from ..core.draft import Action, Draft
-from ..core.event import TargetEvent
 from ..core.options import DICE_COUNT, LEVEL, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.matching import GONE
@@ -13,10 +13,6 @@ from ..reading.who import why_dead
 from ..rulesets import Feature
 from ..soulshards.blows import strike
 from ..state.stats import Stat
-
-
-class DamageDealt(TargetEvent, public=True):
-    pass
 
 
 class DealDamage(Action, tap="deal", access=Access.PLAYER, needs=Feature.SOULSHARDS):

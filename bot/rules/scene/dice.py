@@ -21,6 +21,7 @@ class DiceRolled(Event, public=True):
     faces: tuple[int, ...]
     bonus: int
     total: int
+    kept: tuple[int, ...] = ()  # Empty if they all count.
 
 
 class DiceCommand(Action, slash="dice", access=Access.ANYONE, mode=Mode.NOTICE):
@@ -29,7 +30,7 @@ class DiceCommand(Action, slash="dice", access=Access.ANYONE, mode=Mode.NOTICE):
     what: Annotated[
         str,
         NAME,
-        Help("The dice to roll, such as d6, 3d6, 2d12+1 or d66"),
+        Help("The dice to roll, such as 3d6, 2d12+1 or d66. To keep only the highest: 5d12kh"),
         among("d6", "2d6", "3d6", "d66", "d12", free_text=True),
     ]
     reason: Annotated[str | None, REASON, Help("What the roll is for")] = None
@@ -37,21 +38,27 @@ class DiceCommand(Action, slash="dice", access=Access.ANYONE, mode=Mode.NOTICE):
 
     def apply(self, draft: Draft) -> None:
         # W is the German for d.
-        asked = re.fullmatch(r"(\d*)[dw](\d+)([+-]\d{1,3})?", fold(self.what).replace(" ", "").replace("−", "-"))
+        asked = re.fullmatch(
+            r"(\d*)[dw](\d+)(?:k([hl])(\d{0,2}))?([+-]\d{1,3})?", fold(self.what).replace(" ", "").replace("−", "-")
+        )
         if not asked:
             raise Refusal(
                 Text(
                     "The bot cannot read {typed} as dice. Try `d6`, `3d6`, `2d12+1` or `d66`.", typed=quoted(self.what)
                 )
             )
-        count, sides, bonus = int(asked[1] or 1), int(asked[2]), int(asked[3] or 0)
+        count, sides, bonus = int(asked[1] or 1), int(asked[2]), int(asked[5] or 0)
+        keeps = int(asked[4] or 1) if asked[3] else count
         if not (1 <= count <= limits.DICE and 2 <= sides <= MOST_SIDES):
             raise Refusal(
                 Text("You can roll 1 to {dice} dice, with 2 to {sides} sides each.", dice=limits.DICE, sides=MOST_SIDES)
             )
+        if not 1 <= keeps <= count:
+            raise Refusal(Text("You can keep from 1 to {count} of those dice.", count=count))
         if sides == 66 and count > 1:
             raise Refusal(Text("A D66 is rolled one at a time."))
         faces = draft.dice.pool(2, 6) if sides == 66 else draft.dice.pool(count, sides)
-        total = 10 * faces[0] + faces[1] if sides == 66 else sum(faces)
-        draft.report(DiceRolled(sides, faces, bonus, total + bonus))
+        kept = tuple(sorted(faces, reverse=asked[3] != "l")[:keeps])
+        total = 10 * faces[0] + faces[1] if sides == 66 else sum(kept)
+        draft.report(DiceRolled(sides, faces, bonus, total + bonus, kept if keeps < count else ()))
         draft.give_reason(self.reason)

@@ -7,6 +7,8 @@ from ..alien.stress.trauma import TraumaRoll
 from ..core.asking import close
 from ..core.draft import Action, Draft
 from ..core.refusal import Refusal
+from ..soulshards.attacks import AnswerBlow
+from ..state.game import Game
 from ..state.prompts import ROLL_DEBTS, DeathDebt, DefenceDebt, Fate, PanicDebt, Prompt, SkillDebt
 from ..text import Text
 from .called_rolls import CalledRoll
@@ -28,7 +30,7 @@ def _require_rolls_on_card(draft: Draft, posted: int) -> list[Prompt]:
     )
 
 
-def _rolling_of(prompt: Prompt) -> Action:
+def _rolling_of(game: Game, prompt: Prompt) -> Action:
     match prompt.debt:
         case PanicDebt():
             return OwedPanicRoll(character=prompt.character, prompt=prompt.id)
@@ -36,6 +38,8 @@ def _rolling_of(prompt: Prompt) -> Action:
             return CalledRoll(character=prompt.character, prompt=prompt.id)
         case DeathDebt():
             return DeathRoll(character=prompt.character, prompt=prompt.id)
+        case DefenceDebt(attack) if game.d12_attack(attack):
+            return AnswerBlow(character=prompt.character, prompt=prompt.id, defends=False)
         case DefenceDebt():
             return Defend(character=prompt.character, prompt=prompt.id, rolls=False)
     return TraumaRoll(character=prompt.character, prompt=prompt.id)
@@ -54,7 +58,7 @@ class RollForEveryone(Action, tap="rollall"):
         for prompt in _require_rolls_on_card(draft, self.newest):
             # An earlier roll may have left them Catatonic, or Dead.
             if prompt in draft.game.prompts:
-                _rolling_of(prompt).apply(draft)
+                _rolling_of(draft.game, prompt).apply(draft)
 
 
 class SkipRolls(Action, tap="skipall"):

@@ -37,6 +37,11 @@ GLOSSARY = (
         _ALIEN,
     ),
     GlossaryTerm(
+        Sense("glossary", "Threshold"),
+        Text("This is your Severe Threshold. If one hit does more Injury than this, the rest is also a wound."),
+        _SOULSHARDS,
+    ),
+    GlossaryTerm(
         Sense("glossary", "Round"),
         Text("In a combat, everyone takes a turn, one after another. When all have had theirs, a new round begins."),
     ),

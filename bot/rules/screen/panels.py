@@ -8,7 +8,6 @@ from dataclasses import replace
 from typing import Annotated, Any, cast
 
 from ..alien.fight.aid import AidCommand
-from ..alien.fight.declaring import AttackCommand
 from ..campaign.settings import GameSettings
 from ..campaign.tables import AttackRows, attack_table_from
 from ..characters.roster import CharacterCreate, Stats
@@ -19,6 +18,7 @@ from ..core.options import NAME, Between, Controlled, Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS
 from ..reading.who import played_by, select, who_is_it_for
+from ..scene.attacking import AttackCommand
 from ..scene.rolling import Roll
 from ..soulshards.checks import Check
 from ..state.character import Character

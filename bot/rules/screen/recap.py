@@ -13,6 +13,7 @@ from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
 from ..rulesets import Feature
+from ..soulshards.ordeals import ordeal_of
 from ..state.afflictions import Condition
 from ..state.recap import Moment, Recap, Recaps, Step, Touched, Worst, gravity
 from ..state.words import Kind, Panic
@@ -56,12 +57,14 @@ def record_step(draft: Draft) -> None:
         if theirs and who.kind is Kind.PC and not who.hidden:
             levels_before = (event.before for event in events if isinstance(event, StressChanged) and event.who is who)
             touched.append(Touched(next(levels_before, who.mind.stress), who.mind.stress, max(theirs, key=gravity)))
-    if touched:
-        draft.recap_change = Step(tuple(touched))
+    pcs = [who for who in draft.game.characters if who.kind is Kind.PC and not who.hidden]
+    ordeals = tuple(filter(None, (ordeal_of(who, events) for who in pcs if draft.game.includes(Feature.SOULSHARDS))))
+    if touched or ordeals:
+        draft.recap_change = Step(tuple(touched), ordeals)
 
 
 class RecapCommand(Action, slash="recap", access=Access.ANYONE, mode=Mode.SHOW):
-    help = Help("Sum up the session so far, with a chart of everyone's stress")
+    help = Help("Sum up the session so far, with a chart of everyone's stress or Grit")
     needs_recaps = True
 
     def apply(self, draft: Draft) -> None:

@@ -51,10 +51,11 @@ class Chapter(Word):
     HAZARDS = "hazards", Text("Hazards")
     CREATURES = "creatures", Text("Creatures")
     TALENTS = "talents", Text("Talents")
+    TRAVEL = "travel", Text("Travel")
 
 
-_D12_CHAPTERS = (Chapter.CHECKS, Chapter.DAMAGE, Chapter.WOUND_TABLE, Chapter.TURNS, Chapter.DAYS)
-_COMMON_CHAPTERS = (Chapter.REST, Chapter.ZONES, Chapter.INITIATIVE)
+_D12_CHAPTERS = (Chapter.CHECKS, Chapter.DAMAGE, Chapter.WOUND_TABLE, Chapter.TURNS, Chapter.DAYS, Chapter.TRAVEL)
+_COMMON_CHAPTERS = (Chapter.REST, Chapter.ZONES, Chapter.INITIATIVE, Chapter.ATTACKS, Chapter.GEAR)
 
 Topic = Chapter | Condition | HouseCondition | ResponseRow | Talent | Kit | InjuryRow
 

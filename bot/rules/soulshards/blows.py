@@ -70,7 +70,7 @@ class Healing(CharacterEvent):
         return Mended(self.who)
 
 
-def _roll_damage(draft: Draft, character: Character, count: int, reduction: int, source: Phrase) -> DamageRolled:
+def roll_damage(draft: Draft, character: Character, count: int, reduction: int, source: Phrase) -> DamageRolled:
     dice = draft.dice.pool(count, 12)
     needed = INJURING_FACE + reduction
     return DamageRolled(character, source, dice, needed, sum(face >= needed for face in dice))
@@ -80,7 +80,7 @@ def suffer_damage(
     draft: Draft, character: Character, count: int, pool: Stat, source: Condition, reduction: int = 0
 ) -> None:
     if count:
-        rolled = _roll_damage(draft, character, count, reduction, source)
+        rolled = roll_damage(draft, character, count, reduction, source)
         draft.report(rolled)
         injure(draft, character, rolled.injury, pool)
 
@@ -92,14 +92,14 @@ def strike(
     emotion = target if isinstance(target, Emotion) else None
     if dice:
         held = character.body.tier(emotion) if emotion else 0
-        rolled = _roll_damage(draft, character, dice, reduction + held, Text("Damage"))
+        rolled = roll_damage(draft, character, dice, reduction + held, Text("Damage"))
         injury = rolled.injury
         draft.report_with(Struck(character, injury, emotion, reduction_unused=False), [rolled])
     else:
         draft.report(Struck(character, injury, emotion, reduction_unused=bool(reduction)))
     if isinstance(target, Emotion):
         change_tier(draft, character, target, injury)
-        _rouse(draft, character, injury)
+        rouse(draft, character, injury)
     else:
         injure(draft, character, injury, target)
 
@@ -131,7 +131,7 @@ def injure(draft: Draft, character: Character, injury: int, pool: Stat, *, rousi
     overflow = _drain(draft, character, injury, [Stat.GRIT, Stat.ENERGY] if pool is Stat.GRIT else [pool])
     knockout = pool is Stat.GRIT and character.body.pools.get(Stat.GRIT) == 0
     if rousing:
-        _rouse(draft, character, injury, knockout)
+        rouse(draft, character, injury, knockout)
     if knockout:
         change_tier(draft, character, Condition.UNCONSCIOUS, 1, Text("no Grit left"))
         change_tier(draft, character, Condition.UNAWARE, 3, Text("no Grit left"))
@@ -152,7 +152,7 @@ def _drain(draft: Draft, character: Character, injury: int, pools: list[Stat]) -
     return injury
 
 
-def _rouse(draft: Draft, character: Character, injury: int, knockout: bool = False) -> None:
+def rouse(draft: Draft, character: Character, injury: int, knockout: bool = False) -> None:
     lowered = character.body.tier(Condition.UNAWARE) - 2 * injury
     if not (knockout and character.unconscious and lowered < WAKING_TIER):
         set_tier(draft, character, Condition.UNAWARE, lowered, Text("pain"))

@@ -17,6 +17,7 @@ from ..rulesets import Feature
 from ..state.afflictions import Condition, Wound
 from ..state.character import Character
 from ..state.checks import CheckKind
+from ..state.game import Game
 from ..state.parts import Part
 from ..state.prompts import SkillDebt
 from ..state.stats import D12_SKILLS, Stat
@@ -102,33 +103,47 @@ def _is_usable(character: Character, part: Part) -> bool:
 
 
 def make_check(draft: Draft, character: Character, wanted: SkillDebt, target: Character | None = None) -> None:
-    """Roll a check and apply its outcome. `target` is the Slick thing or place, if there is one."""
-    kind, target = wanted.kind or usual_kind(wanted.skill), target or character
-    draft.report(CheckBegan(character, kind, wanted.skill))
+    """Announce a check and roll it. `target` is the Slick thing or place, if there is one."""
+    draft.report(CheckBegan(character, wanted.kind or usual_kind(wanted.skill), wanted.skill))
     draft.give_reason(wanted.reason)
-    dl = _difficulty(draft, character, kind, wanted, target)
+    roll_check(draft, character, wanted, target)
+
+
+def roll_check(
+    draft: Draft, character: Character, wanted: SkillDebt, target: Character | None = None, occasion: Text | None = None
+) -> SkillChecked:
+    """Roll with every penalty that applies, and apply the outcome."""
+    kind, target = wanted.kind or usual_kind(wanted.skill), target or character
+    dl, shift = difficulty(draft.game, character, wanted, target)
+    if dl is not None and shift.value:
+        draft.report(DlShifted(character, dl, shift))
+        dl += shift.value
     penalties = kind_penalties(character, kind, wanted.part)
-    roll = check(draft, character, wanted.skill, dl, None, *penalties, modifier_term(wanted.modifier))
+    roll = check(draft, character, wanted.skill, dl, occasion, *penalties, modifier_term(wanted.modifier))
     if not wanted.part:
         _report_parts_that_could_matter(draft, roll, kind)
     if not character.dead:
         _apply_outcome(draft, roll, kind, target)
+    return roll
 
 
-def _difficulty(
-    draft: Draft, character: Character, kind: CheckKind, wanted: SkillDebt, target: Character
-) -> int | None:
+def slickness_of_zone(game: Game, character: Character) -> int:
+    zone = game.zone(character.zone)
+    return zone.slick if zone else 0
+
+
+def difficulty(game: Game, character: Character, wanted: SkillDebt, target: Character) -> tuple[int | None, Term]:
+    """The check's own DL, and whatever raises or lowers it."""
+    kind = wanted.kind or usual_kind(wanted.skill)
     dl = CHECK_RULES[kind].dl if wanted.dl is None else wanted.dl
     if dl is None and kind is CheckKind.GUARD and wanted.part:
         dl = character.body.tier(Wound(wanted.part))
-    if kind is CheckKind.BALANCE or (kind is CheckKind.HANDLE and wanted.dl is None):
-        shift = Term(Condition.SLICK, max(character.body.tier(Condition.SLICK), target.body.tier(Condition.SLICK)))
-    else:
-        shift = Term(Text("rounds Unaware"), -awareness_relief(character) if kind is CheckKind.AWARENESS else 0)
-    if dl is None or not shift.value:
-        return dl
-    draft.report(DlShifted(character, dl, shift))
-    return dl + shift.value
+    slick = max(character.body.tier(Condition.SLICK), target.body.tier(Condition.SLICK))
+    if kind is CheckKind.BALANCE:
+        return dl, Term(Condition.SLICK, max(slick, slickness_of_zone(game, character)))
+    if kind is CheckKind.HANDLE and wanted.dl is None:
+        return dl, Term(Condition.SLICK, slick)
+    return dl, Term(Text("rounds Unaware"), -awareness_relief(character) if kind is CheckKind.AWARENESS else 0)
 
 
 def _report_parts_that_could_matter(draft: Draft, roll: SkillChecked, kind: CheckKind) -> None:

@@ -17,7 +17,9 @@ from ..state.afflictions import Condition, Wound
 from ..state.body import ENOUGH_BULK, ENOUGH_SLEEP, MOST_BULK, Body
 from ..state.character import Character
 from ..state.game import Game
+from ..state.stats import Stat
 from ..text import Text
+from .blows import refill_pool
 from .rolls import Endured, endure, endure_to_recover
 
 MINUTES_A_STEP = {Condition.EXHAUSTED: 8 * HOUR, Condition.FATIGUED: 20}
@@ -152,6 +154,13 @@ def _late_wound_rolls(draft: Draft, character: Character) -> None:
         roll_for_wounds(draft, character, missed)
 
 
+def log_day(character: Character, food: float | None, water: float | None, sleep: float | None) -> None:
+    today = character.body.today
+    today.food = today.food if food is None else food
+    today.water = today.water if water is None else water
+    today.sleep = today.sleep if sleep is None else sleep
+
+
 class DayLog(Action, slash="day log", access=Access.PLAYER, needs=Feature.SOULSHARDS):
     instead = Text("Use /supply for food and water.")
     help = Help("Soulshards: record too little food, water or sleep. Whatever you leave out counts as enough")
@@ -169,8 +178,45 @@ class DayLog(Action, slash="day log", access=Access.PLAYER, needs=Feature.SOULSH
         if self.food is None and self.water is None and self.sleep is None:
             raise Refusal(Text("Say what you had too little of: `food` or `water` in Bulk, or `sleep` in hours."))
         for character in selection.unless(why_dead_or_object):
-            today = character.body.today
-            today.food = today.food if self.food is None else self.food
-            today.water = today.water if self.water is None else self.water
-            today.sleep = today.sleep if self.sleep is None else self.sleep
+            log_day(character, self.food, self.water, self.sleep)
             draft.report(DayLogged(character))
+
+
+def low_pools(character: Character) -> list[Stat]:
+    return [pool for pool, left in character.body.pools.items() if left < character.pool_size(pool)]
+
+
+def has_just_rested(game: Game, character: Character) -> bool:
+    return character.body.rested_until == game.clock and not character.dead
+
+
+class RefillPools(Action, tap="refill", needs=Feature.SOULSHARDS):
+    """Our source does not say how much a rest refills, so the GM decides."""
+
+    title = Text("Pools refilled")
+
+    clock: int  # When the rest ended.
+
+    def _resters(self, game: Game) -> list[Character]:
+        resters = [who for who in game.characters if has_just_rested(game, who) and low_pools(who)]
+        return resters if game.clock == self.clock else []
+
+    def is_live(self, draft: Draft) -> bool:
+        return draft.game.clock == self.clock and any(has_just_rested(draft.game, who) for who in draft.game.characters)
+
+    def apply(self, draft: Draft) -> None:
+        resters = self._resters(draft.game)
+        if not resters:
+            raise Refusal(Text("Those pools are already full, or time has passed since that rest. Use /heal instead."))
+        for character in resters:
+            for pool in low_pools(character):
+                refill_pool(draft, character, pool, character.pool_size(pool))
+        for character in draft.game.characters:
+            character.body.rested_until = None
+
+
+def wake_in_the_morning(draft: Draft, character: Character) -> None:
+    body = character.body
+    if character.unconscious and not character.dead and body.can_breathe and body.pools.get(Stat.GRIT) != 0:
+        for condition in (Condition.UNCONSCIOUS, Condition.UNAWARE, Condition.PRONE):
+            set_tier(draft, character, condition, 0)

@@ -5,6 +5,7 @@ from ..core.command import Access
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.refusal import Refusal
+from ..core.tiers import change_tier
 from ..reading.completion import Typing
 from ..reading.names import require_visible
 from ..reading.spelling import fold
@@ -93,9 +94,25 @@ class Succumb(Action, tap="succumb", needs=Feature.SOULSHARDS):
 
     def apply(self, draft: Draft) -> None:
         character = draft.controlled(self.character)
+        _succumb(draft, character, self._contested(character))
+
+    def _contested(self, character: Character) -> str:
         emotion = character.body.contested_emotions.pop(self.prompt, None)
         if emotion is None or emotion not in character.body.emotions or character.dead:
             raise Refusal(
                 Text("{who} is no longer struggling with that emotion, so this button does nothing.", who=character)
             )
-        _succumb(draft, character, emotion)
+        return emotion
+
+
+class EaseEmotion(Succumb, tap="ease", needs=Feature.SOULSHARDS):
+    """The GM's answer when Reduce or Resist works. Our source does not say by how much, so they choose."""
+
+    title = Text("The emotion eases")
+
+    ends: bool
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.controlled(self.character)
+        emotion = Emotion(self._contested(character))
+        change_tier(draft, character, emotion, -limits.TIER if self.ends else -1)

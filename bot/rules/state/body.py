@@ -51,6 +51,8 @@ class Body:
     food_missed: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.0
     short_nights: Count = 0
     today: Day = field(default_factory=Day)
+    # When their last rest ended. The GM can refill their pools until the clock moves on.
+    rested_until: Minutes | None = None
 
     def own_tier(self, affliction: Affliction) -> int:
         return self.tiers.get(affliction, 0)

@@ -15,11 +15,13 @@ from . import limits
 from .afflictions import HARDSHIPS, Affliction, Condition, HouseCondition, SavedAffliction
 from .bounds import Count, Id, Minutes, Name, at_most, within
 from .character import Character
+from .d12_attacks import D12Attack
 from .fight.attack import Aid, Attack
+from .fight.gear import UNARMED, Thing
 from .fight.tables import Effects, GmTable
 from .house_panic import HouseRow
 from .mind import Faces, Mind
-from .prompts import STRESS_DEBTS, Debt, EmotionDebt, Fate, Prompt, SkillDebt
+from .prompts import STRESS_DEBTS, Debt, DefenceDebt, EmotionDebt, Fate, Prompt, SkillDebt
 from .stats import ALIEN_STATS, Stat
 from .words import Kind, UserId
 
@@ -41,6 +43,7 @@ class Zone:
     cover: bool = True
     exit: bool = True
     hidden: bool = False
+    slick: Annotated[int, within(0, limits.TIER)] = 0
 
     @property
     def label(self) -> Phrase:
@@ -93,6 +96,7 @@ class Game:
     uses_stress: bool = True  # Counts only until the rules are chosen.
     tables: Annotated[list[GmTable], at_most(limits.TABLES)] = field(default_factory=list)
     attacks: Annotated[list[Attack], at_most(limits.CHARACTERS)] = field(default_factory=list)
+    d12_attacks: Annotated[list[D12Attack], at_most(limits.CHARACTERS)] = field(default_factory=list)
     aids: Annotated[list[Aid], at_most(limits.CHARACTERS)] = field(default_factory=list)
     bare_rolls: Annotated[list[BareRoll], at_most(None)] = field(default_factory=list)
     open: bool = False  # Players may see the numbers of NPCs and creatures.
@@ -140,6 +144,24 @@ class Game:
             or isinstance(affliction, HouseCondition)
         )
 
+    def plays_thing(self, thing: Thing) -> bool:
+        """A thing with no numbers, such as a rope, belongs to both games."""
+        if thing.d12:
+            return self.includes(Feature.SOULSHARDS)
+        return self.includes(Feature.ALIEN) or not thing.has_alien_numbers
+
+    def weapons_of(self, character: Character) -> list[Thing]:
+        """Those of either game that can be used in this one. Only ALIEN lets everyone fight unarmed."""
+        return [
+            thing for thing in (*character.gear, UNARMED) if (thing.weapon or thing.d12) and self.plays_thing(thing)
+        ]
+
+    def d12_weapon_in_hand(self, character: Character) -> Thing | None:
+        """The weapon that they last used, or at first the first that they carry, if it is one of Soulshards'."""
+        weapons = self.weapons_of(character)
+        last_used = [thing for thing in weapons if thing.id == character.arms.last_weapon]
+        return next((thing for thing in (last_used or weapons)[:1] if thing.d12), None)
+
     def mind_of(self, character: Character) -> Mind:
         """The character's mind, or a blank one if this game has no stress. Use it only for reading."""
         return character.mind if self.includes(Feature.STRESS) else Mind(last_roll=character.mind.last_roll)
@@ -148,6 +170,8 @@ class Game:
         """Whether this kind of roll or choice belongs to the rules in play."""
         if isinstance(debt, SkillDebt):
             return self.plays_stat(debt.skill)
+        if isinstance(debt, DefenceDebt) and self.d12_attack(debt.attack):
+            return self.includes(Feature.SOULSHARDS)
         if isinstance(debt, STRESS_DEBTS):
             return self.includes(Feature.STRESS)
         return self.includes(Feature.SOULSHARDS if isinstance(debt, EmotionDebt) else Feature.ALIEN)
@@ -171,6 +195,9 @@ class Game:
 
     def attack(self, attack_id: int) -> Attack | None:
         return next((attack for attack in self.attacks if attack.id == attack_id), None)
+
+    def d12_attack(self, attack_id: int) -> D12Attack | None:
+        return next((attack for attack in self.d12_attacks if attack.id == attack_id), None)
 
     def in_combat(self, character: Character) -> bool:
         return self.combat is not None and any(seat.character == character.id for seat in self.combat.seats)

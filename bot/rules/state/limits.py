@@ -8,6 +8,9 @@ EMOTIONS = 12
 GEAR = 20
 TALENTS = 20
 NOTES = 20
+# Conditions that one Soulshards weapon gives.
+INFLICTED = 5
+POOL = 999
 # Gear or talents in one pasted list. Up to this many, those that do not fit are left out. More is refused.
 LISTED = 40
 INJURIES = 50

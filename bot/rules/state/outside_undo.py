@@ -27,6 +27,7 @@ class GmRequest:
     expires: Count
     slash: str
     characters: Annotated[list[Id], at_most(limits.CHARACTERS)]
+    may_lower: bool = False  # It would end a condition that the GM could lower instead.
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,7 @@ class Stat(Word):
     ENERGY = "energy", Text("Energy")
     RESOLVE_POOL = "resolve-pool", Text("Resolve Pool")
 
+    THRESHOLD = "threshold", Text("Threshold")
     BREATH = "breath", Text("Breath")
     FIRE_REDUCTION = "fire-reduction", Text("Fire Reduction")
     FIRE_IMMUNE = "fire-immune", Text("Fire Immune")
@@ -105,7 +106,7 @@ USUAL_BODY = {Stat.LEGS: 2, Stat.ARMS: 2, Stat.WINGS: 0, Stat.TAILS: 0, Stat.EYE
 STAT_DEFAULTS = dict.fromkeys(ATTRIBUTES, 3) | dict.fromkeys(D12_SKILLS, 2) | USUAL_BODY | {Stat.SPEED: 1}
 _RANGES = {
     **dict.fromkeys([*ROLLABLE, *D12_SKILLS], (0, 20)),
-    **dict.fromkeys(POOLS, (0, 999)),
+    **dict.fromkeys(POOLS, (0, limits.POOL)),
     **dict.fromkeys(USUAL_BODY, (0, 24)),
     **dict.fromkeys([Stat.FIRE_IMMUNE, Stat.SMALL_TORSO, Stat.FRAIL], (0, 1)),
     Stat.HEALTH: (1, limits.AMOUNT),

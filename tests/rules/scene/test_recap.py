@@ -5,7 +5,7 @@ from bot.store.recaps import FOLD_EVERY
 
 def stresses(play):
     play("/recap")
-    return [[point.stress for point in line] for line in play.card.chart.lines]
+    return [[point.level for point in line] for line in play.card.chart.lines]
 
 
 def test_undo_takes_a_point_back(crew):

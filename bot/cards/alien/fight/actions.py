@@ -1,7 +1,7 @@
 """What a character can do now, as buttons."""
 
 from ....rules.alien.editions.edition import edition_of
-from ....rules.alien.fight.declaring import AttackCommand, why_cannot_attack
+from ....rules.alien.fight.declaring import why_cannot_attack
 from ....rules.alien.fight.gear import Readied, Ready, counts_ammo
 from ....rules.alien.fight.hazards import PutOut
 from ....rules.alien.stress.skills import why_cannot_roll
@@ -11,6 +11,7 @@ from ....rules.core.command import ask_for
 from ....rules.core.view import PUBLIC, PublicNpc
 from ....rules.reading.matching import ref
 from ....rules.rulesets import Feature
+from ....rules.scene.attacking import AttackCommand
 from ....rules.state.character import Character
 from ....rules.state.fight.gear import Thing
 from ....rules.state.words import Kind
@@ -54,14 +55,16 @@ def offer_fight_actions(writer: Writer, who: Character) -> None:
     if not game.includes(Feature.ALIEN) or why_cannot_attack(game, who):
         return
     offer_self_care(writer, who)
-    _offer_attacks(writer, who)
+    holds_a_d12_weapon = game.d12_weapon_in_hand(who) is not None
+    if not holds_a_d12_weapon or who.arms.table:
+        _offer_attacks(writer, who)
     if who.kind is Kind.CREATURE:
         return
     for other in game.characters:
         if other.zone == who.zone and not other.away and is_crew(other) == is_crew(who):
             offer_help(writer, other, by=who)
     for thing in who.weapons:
-        if thing.id != who.ready_weapon.id:
+        if holds_a_d12_weapon or thing.id != who.ready_weapon.id:
             writer.offer(
                 Text("Use {weapon}", weapon=thing), Ready(character=who.id, thing=thing.id), MORE_ACTIONS, Style.IN_MENU
             )

@@ -1,7 +1,7 @@
 """Cards for attacks, and for whatever waits for a push."""
 
 from ....rules.alien.editions.edition import edition_of
-from ....rules.alien.fight.attacks import AmmoSpared, AttackDropped, AttackStood, AttackWaits, is_on_a_crewmate
+from ....rules.alien.fight.attacks import AmmoSpared, AttackStood, AttackWaits, is_on_a_crewmate
 from ....rules.alien.fight.calling_off import AttackCalledOff, CancelAttack
 from ....rules.alien.fight.declaring import AttackDeclared, FireAgain
 from ....rules.alien.fight.odds import AttackOdds
@@ -23,9 +23,8 @@ from ....rules.state.fight.attack import Attack, Stage
 from ....rules.state.prompts import DefenceDebt
 from ....rules.text import Listed, Phrase, Sense, Text
 from ...core.card import Group, Place, Style, Tone
-from ...core.phrases import captioned, commas, d6, d66, is_crew, upper
+from ...core.phrases import captioned, chance_line, commas, d6, d66, is_crew, upper
 from ...core.writer import Writer, describe
-from ..stress.odds import chance_line
 from ..stress.skills import offer_push, pool_sum
 from .actions import offer_fight_actions
 from .health import damage_sum
@@ -132,11 +131,6 @@ def _stood(event: AttackStood, writer: Writer) -> None:
         writer.note(stunts)
     if who.arms.next_burst and who.arms.next_burst.id == attack.id and not target.dead:
         writer.offer(Text("Fire again"), FireAgain(character=who.id, attack=attack.id), _FIRING, Style.ASKED, who=who)
-
-
-@describe.register
-def _dropped(event: AttackDropped, writer: Writer) -> None:
-    writer.head(Text("{who}'s attack comes to nothing", who=event.who), event.who, stands_alone=True)
 
 
 @describe.register

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ....rules.alien.editions.edition import edition_of, talent_rules
-from ....rules.alien.fight.gear import GearChanged, counts_ammo
+from ....rules.alien.fight.gear import counts_ammo
 from ....rules.alien.fight.health import suit_armour
 from ....rules.alien.fight.talents import TalentChanged
 from ....rules.state.character import Character
@@ -13,7 +13,7 @@ from ....rules.state.fight.talents import Talent
 from ....rules.state.game import Game
 from ....rules.state.stats import Stat
 from ....rules.text import Phrase, Text, sentences
-from ...core.phrases import bracketed, captioned, commas
+from ...core.phrases import bracketed, captioned
 from ...core.writer import Writer, describe
 
 
@@ -50,25 +50,11 @@ def thing_numbers(game: Game, thing: Thing) -> list[Phrase]:
     return numbers
 
 
-def thing_in_full(game: Game, thing: Thing) -> Phrase:
-    numbers = thing_numbers(game, thing)
-    return captioned(thing, commas(numbers)) if numbers else thing
-
-
 def talents_in_full(game: Game, who: Character) -> Iterator[Phrase]:
     rules = talent_rules(game, who)
     for talent, times in Counter(who.talents).items():
         name = sentences(talent, f"×{times}" if times > 1 else None)
         yield captioned(name, rules[talent].effect) if isinstance(talent, Talent) and talent in rules else name
-
-
-@describe.register
-def _gear_changed(event: GearChanged, writer: Writer) -> None:
-    heading = Text("{who} now carries {thing}") if event.added else Text("{who} puts down {thing}")
-    writer.head(heading.given(who=event.who, thing=event.thing), event.who)
-    if event.added:
-        numbers = thing_numbers(writer.game, event.thing)
-        writer.say(commas(numbers) if numbers else Text("It has no stats, so it changes no rolls."))
 
 
 @describe.register

@@ -14,7 +14,7 @@ from ....rules.state.fight.talents import Talent
 from ....rules.state.game import Game
 from ....rules.text import Phrase, Text, sentences
 from ...core.phrases import bullet, captioned, commas, dotted
-from ..fight.gear import thing_in_full, thing_numbers
+from ..fight.gear import thing_numbers
 from ..fight.injuries import row_effect
 from .first_edition import own_chapter
 
@@ -131,7 +131,10 @@ def explain_fight(game: Game, topic: Topic) -> Iterator[Phrase]:
         case Chapter.ANDROIDS:
             yield from (_injury_line(ANDROID_TABLE, row) for row in ANDROID_TABLE)
         case Chapter.GEAR:
-            yield from (bullet(thing_in_full(game, replace(thing, kit=kit))) for kit, thing in KIT.items())
+            yield from (
+                bullet(captioned(kit, commas(thing_numbers(game, replace(thing, kit=kit)))))
+                for kit, thing in KIT.items()
+            )
         case Chapter.TALENTS:
             yield from (bullet(captioned(talent, rule.effect)) for talent, rule in edition.talents.items())
         case Talent():

@@ -1,21 +1,11 @@
 """Cards for /odds."""
 
-from fractions import Fraction
-
 from ....rules.alien.editions.edition import edition_of
 from ....rules.alien.stress.odds import Chances, PanicOdds, SkillOdds
-from ....rules.text import Phrase, Text, sentences
-from ...core.phrases import BAR_LENGTH, bar, working
+from ....rules.text import Text
+from ...core.phrases import chance_line, working
 from ...core.writer import Writer, describe
 from .skills import pool_sum
-
-
-def chance_line(chance: Fraction, outcome: Phrase) -> Phrase:
-    tenths = round(1000 * chance)
-    percent = Text("{whole}.{tenth}%", whole=tenths // 10, tenth=tenths % 10)
-    if 0 < chance < 1 and tenths in (0, 1000):
-        percent = Text("over 99.9%") if tenths else Text("under 0.1%")
-    return sentences(bar(round(chance * BAR_LENGTH)), outcome, percent)
 
 
 @describe.register

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...core.asking import Answer, call_for_roll, close, settle
 from ...core.command import Access
+from ...core.common_events import AttackDropped
 from ...core.dice import Term, modifier_term
 from ...core.draft import Draft
 from ...core.event import CharacterEvent, Event, TargetEvent
@@ -56,10 +57,6 @@ class AttackWaits(AttackEvent):
 
 class AttackStood(AttackEvent, public=True):
     damage: int
-
-
-class AttackDropped(CharacterEvent, public=True):
-    pass
 
 
 class AmmoSpared(CharacterEvent, public=True):

@@ -12,7 +12,7 @@ from ...core.options import MODIFIER, Between, Help
 from ...core.refusal import NeedsAttacks, Refusal, refuse_if
 from ...reading.completion import CHARACTERS, Suggest, Typing, Who
 from ...reading.matching import match_name
-from ...reading.who import named_by_button, select, select_anyone, why_dead, why_dead_or_object
+from ...reading.who import named_by_button, select, select_anyone, why_dead
 from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack, Cover, Stage
@@ -74,8 +74,10 @@ def require_loaded(attacker: Character, thing: Thing) -> None:
 
 
 def why_cannot_attack(game: Game, character: Character) -> Text | None:
-    broken = Text("{who} is Broken, and cannot attack.", who=character) if character.broken else None
-    return why_dead_or_object(character) or broken or why_cannot_roll(game, character)
+    broken = Text("{who} is Broken, and cannot attack.", who=character)
+    if character.broken and game.includes(Feature.ALIEN):
+        return why_dead(character) or broken
+    return why_cannot_roll(game, character, plain=True)
 
 
 def leave_out_what_does_not_apply(game: Game, attacker: Character, attack: Attack) -> tuple[str, ...]:
@@ -151,7 +153,7 @@ def _declare(
         ask(draft, target, DefenceDebt(attack.id))
 
 
-def _require_fight(game: Game, attacker: Character, target: Character) -> None:
+def require_fight(game: Game, attacker: Character, target: Character) -> None:
     refuse_if(why_cannot_attack(game, attacker))
     refuse_if(why_dead(target))
     if target is attacker:
@@ -171,13 +173,13 @@ def attack_by_row(creature: Character, target: Character, row: TableRow, at: Ran
 
 def read_weapon(draft: Draft, attacker: Character, typed: str | None) -> Thing:
     unknown = Text("{who} has no weapon called {typed}. To pick one up, use /gear add.", who=attacker)
-    return read_thing(draft, typed, attacker.weapons, unknown) if typed else attacker.ready_weapon
+    if typed:
+        return read_thing(draft, typed, draft.game.weapons_of(attacker), unknown)
+    return draft.game.d12_weapon_in_hand(attacker) or attacker.ready_weapon
 
 
-class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: attack someone. The bot handles the defence, the damage and the ammo")
-    instead = Text("Use /check, then /damage.")
-    continues_card = True
+class AlienAttack(Action):
+    """The options of /attack, and what they do with one of ALIEN's weapons. The command is in `scene/attacking.py`."""
 
     target: Target
     weapon: WeaponName = None
@@ -215,7 +217,7 @@ class AttackCommand(Action, slash="attack", access=Access.PLAYER, needs=Feature.
     def apply(self, draft: Draft) -> None:
         """Settle the attacker's earlier attack first: it is called off if unrolled, and otherwise stands."""
         attacker, target = self._attacker(draft), select_anyone(draft, self.target).one()
-        _require_fight(draft.game, attacker, target)
+        require_fight(draft.game, attacker, target)
         waiting = next((attack for attack in draft.game.attacks if attack.attacker == attacker.id), None)
         if waiting and waiting.stage is Stage.DEFENCE:
             call_off(draft, waiting, attacker, replaced=True)
@@ -294,7 +296,7 @@ class FireAgain(Action, tap="burst", access=Access.PLAYER, needs=Feature.ALIEN):
         target, thing = (draft.game.character(last.target), attacker.thing(last.thing)) if last else (None, None)
         if not (last and last.id == self.attack and target and thing):
             raise Refusal(Text("It is too late to fire another burst."))
-        _require_fight(draft.game, attacker, target)
+        require_fight(draft.game, attacker, target)
         require_loaded(attacker, thing)
         again = replace(last, id=draft.new_id(), burst=last.burst + 1, aim=False, stage=Stage.DEFENCE, hits=0, blocks=0)
         _declare(draft, again, attacker, target)

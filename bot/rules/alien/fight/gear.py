@@ -3,20 +3,15 @@
 import re
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated
 
 from ...core.command import Access
 from ...core.draft import Action, Draft
-from ...core.event import CharacterEvent, Event
+from ...core.event import CharacterEvent
 from ...core.language import ENGLISH, Language
-from ...core.options import NAME, REASON, Help
 from ...core.refusal import Refusal, refuse_if
-from ...reading.completion import Suggest, Who, among
-from ...reading.gear import read_thing_stats
+from ...reading.completion import Suggest
 from ...reading.matching import GONE, by_ref, is_ref, match_word, spellings_in, words_fitting
-from ...reading.names import require_visible
 from ...reading.spelling import fold, fold_word
-from ...reading.who import select
 from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
@@ -50,16 +45,7 @@ KIT = {
     Kit.PRESSURE_SUIT: Thing(0, mobility=-2, supply=Stat.AIR, full=4, left=4),
     Kit.COMPRESSION_SUIT: Thing(0, mobility=-1, supply=Stat.AIR, full=5, left=5),
 }
-CARRIED = Suggest(lambda typing: [thing for who in typing.subjects() for thing in who.gear])
-WEAPONS = Suggest(lambda typing: [thing for who in typing.subjects() for thing in who.weapons])
-
-
-class GearChanged(CharacterEvent):
-    thing: Thing
-    added: bool
-
-    def without_numbers(self) -> Event | None:
-        return self if self.thing.weapon else None
+WEAPONS = Suggest(lambda typing: [thing for who in typing.subjects() for thing in typing.game.weapons_of(who)])
 
 
 class Readied(CharacterEvent, public=True):
@@ -114,45 +100,6 @@ def read_thing(draft: Draft, typed: str, things: list[Thing], unknown: Text) -> 
 
 def counts_ammo(character: Character, thing: Thing) -> bool:
     return thing.supply is not None and character.kind is not Kind.NPC
-
-
-class GearAdd(Action, slash="gear add", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: pick up a weapon, a suit or anything else")
-    title = Text("Gear")
-
-    item: Annotated[
-        str, NAME, Help("Its name. For something from the list, that is all you need"), among(*KIT, free_text=True)
-    ]
-    who: Who = None
-    stats: Annotated[
-        str | None,
-        REASON,
-        Help("Its stats, such as: bonus 1, damage 2, short to long, ammo 3. Or: armour 2. Or: power 3"),
-    ] = None
-
-    def apply(self, draft: Draft) -> None:
-        require_visible(self.item)
-        thing = thing_called(draft.language, self.item)
-        read_thing_stats(draft.language, self.stats or "", thing)
-        for character in select(draft, self.who).characters:
-            draft.report(GearChanged(character, carry(draft, character, thing), added=True))
-
-
-class GearRemove(Action, slash="gear remove", access=Access.PLAYER, needs=Feature.ALIEN):
-    help = Help("ALIEN: put something down")
-    title = Text("Gear")
-
-    item: Annotated[str, Help("The thing to put down"), CARRIED]
-    who: Who = None
-
-    def apply(self, draft: Draft) -> None:
-        def empty_handed(character: Character) -> Text | None:
-            return None if character.gear else Text("{who} carries nothing.", who=character)
-
-        for character in select(draft, self.who).unless(empty_handed):
-            thing = read_thing(draft, self.item, character.gear, Text("{who} carries no {typed}.", who=character))
-            character.gear.remove(thing)
-            draft.report(GearChanged(character, thing, added=False))
 
 
 class Ready(Action, tap="ready", access=Access.PLAYER, needs=Feature.ALIEN):

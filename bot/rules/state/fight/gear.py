@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ...text import Joined, Phrase, Sense, Text, Word
 from ..bounds import Amount, Count, Id, Name, within
+from ..d12_attacks import D12Weapon
 from ..stats import Stat
 
 # The first edition's word for Adjacent. Either can be typed in any game.
@@ -73,10 +74,15 @@ class Thing:
     supply: Stat | None = None
     full: Amount = 0
     left: Amount = 0
+    d12: D12Weapon | None = None  # A Soulshards attack, which has none of ALIEN's numbers.
 
     @property
     def label(self) -> Phrase:
         return Joined(" ", [self.name or self.kit, self.number if self.number > 1 else None])
+
+    @property
+    def has_alien_numbers(self) -> bool:
+        return bool(self.kit or self.weapon or self.armour is not None or self.mobility or self.supply)
 
     @property
     def empty(self) -> bool:

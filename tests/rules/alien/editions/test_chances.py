@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from bot.rules.alien.fight.declaring import AttackCommand
 from bot.rules.alien.fight.odds import AttackChances
 from bot.rules.alien.pushing import Push
 from bot.rules.alien.stress.calls import PanicCommand
@@ -13,6 +12,7 @@ from bot.rules.alien.stress.odds import Chances, panic_odds, skill_odds
 from bot.rules.alien.stress.panic import PanicRolled
 from bot.rules.alien.stress.skills import SkillRolled, StressResponseRolled, why_cannot_push_roll
 from bot.rules.campaign.soundness import first_fault
+from bot.rules.scene.attacking import AttackCommand
 from bot.rules.scene.rolling import Roll
 from bot.rules.state.stats import Stat
 

@@ -7,14 +7,14 @@ from fractions import Fraction
 import pytest
 
 from bot.rules.alien.fight.attacks import AttackStood, Defend, carry_on
-from bot.rules.alien.fight.declaring import AttackCommand
 from bot.rules.alien.fight.health import health
 from bot.rules.alien.fight.odds import AttackChances, AttackOdds
 from bot.rules.alien.pushing import Push
 from bot.rules.core.dice import Dice
 from bot.rules.core.draft import Draft
 from bot.rules.play import UPKEEP
-from bot.rules.screen.reads import Odds
+from bot.rules.scene.attacking import AttackCommand
+from bot.rules.screen.odds import Odds
 from bot.rules.state.fight.attack import Stage
 from bot.rules.state.outside_undo import OutsideUndo
 
