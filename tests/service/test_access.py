@@ -8,6 +8,7 @@ import pytest
 from bot.rules.campaign.stored import More
 from bot.rules.catalog import SLASH_COMMANDS, TAPS
 from bot.rules.core.command import Access
+from bot.rules.scene.attacking import FirstAttack
 from bot.rules.screen.panels import innermost
 from bot.service.request import Request
 from bot.store.games import TERMINAL_GUILD
@@ -45,6 +46,7 @@ EMOTION = "/damage injury:1 emotion:Fear who:Ada; /turn start who:Ada"
 FIGHT = "/combat start who:Ada"
 SHOT = "/gear add item:Pulse rifle who:Ada; /stress set level:0 who:Ada"
 SURE_HIT = f"{SHOT}; /attack who:Ada target:Cy unaware:True modifier:50"
+SURE_BLOW = "/character edit who:Cy stats:martial 20\\nAttacks: Club (martial, damage 1); /attack who:Cy target:Ada"
 IMPORT = f"/game import file:{FIXTURES.with_name('released') / 'format-1.json'}"
 RENAMED = "/character edit who:Ada name:Tove Brandt"
 ACTOR = f"/character import file:{FIXTURES / 'foundry-equipped.json'}"
@@ -195,6 +197,9 @@ TABLE = [
     (GM_OR_ADMIN, "stranger> /time duration:1; stranger> [Ask to be a GM]; [Allow]"),
     (ANYONE, "/roll skill:wits who:Ada; [Details]"),
     (ANYONE, "/recap; [What did I miss?]"),
+    (PLAYERS, "/condition add condition:Burning who:Ada; /turn start who:Ada; [Put out the fire]"),
+    (OWNER, f"{SURE_BLOW}; [Defend]"),
+    (GM, f"{SURE_BLOW}; [Cancel attack]"),
     ({"owner"}, "ana> /condition add condition:xyzzy; [Try again]"),
     ({"owner"}, f"ana> /stress add who:Adda reason:{'x' * 100}; [Ada]"),
 ]
@@ -246,7 +251,8 @@ def test_a_gms_command_is_refused_to_a_player_before_anything_else(crew, command
 
 def test_the_table_has_every_command_and_button_that_is_not_the_gms_alone():
     # "More" is added only when a card is arranged for Discord. tests/ui/test_panic_scene.py has players tap it.
-    covered = {More}
+    # The form for a first attack is tried in tests/rules/soulshards/test_attacks.py.
+    covered = {More, FirstAttack}
     for _, story in TABLE:
         with Play() as play:
             command = arrange(play, story)

@@ -126,11 +126,11 @@ def test_an_npcs_reduction_and_breath_are_the_gms(ruled):
     assert "breath" not in ruled("/air available:False who:Merc") + ruled("ana> /character show who:Merc")
 
 
-def test_a_hidden_attacker_is_not_named(ruled):
+def test_a_hidden_attacker_is_revealed_by_the_blow(ruled):
     ruled("/character create name:Shade kind:npc hidden:True zone:Lab")
     ruled("/sheet who:Shade")
     assert "Bo takes 1 Injury" in ruled("[Damage Bo] dice:1", 9)
-    assert "Shade" not in all_that_ana_sees(ruled)
+    assert "Shade appears in Lab" in all_that_ana_sees(ruled)
 
 
 def test_the_rows_of_a_table_without_dice_are_the_gms(ruled):

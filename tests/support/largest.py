@@ -115,6 +115,7 @@ def slowest_inputs(folder, export):
         "/turn run rounds:120 who:everyone",
         "/day log who:everyone food:0",
         "/day end days:30",
+        "/day travel days:30 food:1 ; [Travel anyway]",
         "/rest duration:30 days",
         "/time duration:30 days",
         "/combat start who:Crew 1 ; /combat join who:everyone",

@@ -16,6 +16,7 @@ CAST = [
     "/character create name:Cy player:@cal resolve:0 zone:Lab stats:endure 0",
     "/character create name:Nash kind:npc zone:Lab stats:grit 2",
     "/character create name:Crate kind:object zone:Hall stats:grit 5",
+    "/gear add item:Brand who:Bo, Nash stats:magic, damage 4, fire, burning 1",
     "/stress set level:5 who:everyone",
 ]
 NAMES = ["Ada", "Bo", "Cy", "Nash", "Crate"]
@@ -49,7 +50,17 @@ VALUES = {
     "skill": ["endure", "observe", "command", "wits", "nimble"],
     "order": ["cards", "zeal"],
     "duration": ["5 min", "1", "3", "1h", "1 shift", "2 days"],
-    "stats": ["grit 3", "energy 0", "legs 0 arms 0", "fire-immune 1", "breath 0", "emp 0"],
+    "stats": [
+        "grit 3",
+        "energy 0",
+        "legs 0 arms 0",
+        "fire-immune 1",
+        "breath 0",
+        "emp 0",
+        "threshold 1",
+        "martial, damage 3, burning 2",
+        "guile against zeal, fear damage 2",
+    ],
     "topic": ["panic", "burning", "gear", "critical injuries", "overkill", "rest", "knife"],
     "rules": list(RulesName),
     "range": list(Range),

@@ -76,7 +76,7 @@ async def test_the_board_follows_a_burst_with_one_edit_and_survives_a_restart(se
     await server.slash(server.gm, "panic", who="Ada")
     await server.env.advance_time(61)
     assert 1 <= len(edits(server)) <= 2
-    assert "▰▰▰▰▰▰▰▱▱▱ 7 Ada" in text(board)
+    assert "▰▰▰▰▰▰▰▱▱▱ 7 **Ada**" in text(board)
     assert not (await server.tap(server.ana, board, "Roll for Ada")).ephemeral
 
 

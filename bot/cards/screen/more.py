@@ -9,10 +9,13 @@ from ...rules.characters.roster import CharacterClaim, can_be_claimed
 from ...rules.reading.matching import ref
 from ...rules.text import Text
 from ..alien.fight.attacks import show_what_waits
+from ..campaign.requests import offer_to_answer_request
 from ..core.card import CHOOSE, Card, Choice, Group, Place, Style
 from ..core.writer import Writer
+from ..scene.clock import offer_to_answer_rest
 from ..scene.owed import show_owed
 from ..scene.turns import offer_actions, offer_next_turn
+from ..soulshards.attacks import offer_to_cancel_blows
 from .status import say_everyone
 
 PAGE = 10
@@ -26,6 +29,12 @@ def more_card(writer: Writer, command: More, left_over: Sequence[Choice]) -> Car
     with writer.offered_apart() as offered:
         show_owed(writer, owed_before=[prompt.id for prompt in writer.game.prompts])
         show_what_waits(writer)
+        for proposal in writer.view.outside_undo.rest_proposals:
+            if proposal.clock == writer.game.clock:
+                offer_to_answer_rest(writer, proposal)
+        for request in writer.view.outside_undo.requests:
+            offer_to_answer_request(writer, request)
+        offer_to_cancel_blows(writer)
         if not left_over:
             _offer_what_any_card_may_have(writer)
     commands = {choice.command for choice in offered}

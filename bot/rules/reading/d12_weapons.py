@@ -67,7 +67,9 @@ def _tokens(draft: Draft, typed: str) -> Iterator[_Meaning | int | str]:
     """Each known word and each number, in order. A plain `str` is a word that is not known."""
     vocabulary = _vocabulary(draft)
     known = "|".join(sorted(map(re.escape, vocabulary), key=len, reverse=True))
-    token = re.compile(rf"(?P<known>{known})(?![^\W\d])|(?P<number>\d+)(?: ?[dw]12)?(?![\w.,]?\d)|[^\s,;:=.()]+")
+    token = re.compile(
+        rf"(?P<known>{known})(?![^\W\d])|(?P<number>\d+)(?: ?[dw]12)?(?![\w.,]?\d)|\d+[.,]\d+|[^\s,;:=.()]+"
+    )
     for found in token.finditer(re.sub(r"(?<=[^\W\d])[-'](?=[^\W\d])", " ", fold(typed))):
         if found["number"]:
             yield int(found["number"])

@@ -8,8 +8,8 @@ from bot.rules.state.stats import Stat
 from ..alien.fight.scenes import health, injuries
 
 SOULSHARDS_ALONE = {"check", "wound", "air", "day"}
-ALIEN_ALONE = {"panic", "stress", "response", "broken", "calm", "supply", "android", "odds"}
-ALIEN_ALONE |= {"attack", "aid", "injury", "hazard", "gear", "talent", "character import"}
+ALIEN_ALONE = {"panic", "stress", "response", "broken", "calm", "supply", "android"}
+ALIEN_ALONE |= {"aid", "injury", "hazard", "talent", "character import"}
 
 
 def offered(play, name, option):
@@ -33,7 +33,8 @@ def test_each_command_is_of_one_game_or_both():
         ("Evolved", "/roll skill:endure who:Ada", "Soulshards"),
         ("Evolved", "/character edit who:Ada stats:grit 8", "does not use Grit"),
         ("Evolved", "/combat start order:zeal", "Leave out `order`"),
-        ("Soulshards", "/attack who:Ada target:Bo", "/check"),
+        ("Evolved", "/day travel days:2", "/rest"),
+        ("Evolved", "/zone set name:Ice slick:2", "Leave out `slick`"),
         ("Soulshards", "/injury add who:Ada", "/wound"),
         ("Soulshards", "/panic who:Ada", "ALIEN"),
         ("Soulshards", "/roll skill:mobility who:Ada", "ALIEN"),

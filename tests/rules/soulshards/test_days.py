@@ -107,7 +107,7 @@ def test_a_death_in_mid_rest_is_long_past_by_its_end(ada):
 
 def test_passing_time_warns_of_what_waits(ada):
     text = ada(Burning=2, Starving=1, Unconscious=1)("/time duration:2 days")
-    for phrase in ("Ada (Burning). Use /turn run", "still Unconscious: Ada", "for Ada. Use /day end"):
+    for phrase in ("Ada (Burning). GM: tap “Play it out”", "still Unconscious: Ada", "for Ada. Use /day end"):
         assert phrase in text
 
 

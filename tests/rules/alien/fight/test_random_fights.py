@@ -90,6 +90,6 @@ def test_what_must_hold_in_a_fight(seed):
 
             if before.combat and (not game.combat or game.combat.turn != before.combat.turn):
                 assert (game.attacks, game.aids) == ([], []), line
-            if game != before and random.random() < 0.1:
+            if "Undo" in play.buttons and random.random() < 0.1:
                 play("/undo")
                 assert play.game == before, line
