@@ -9,7 +9,7 @@ from .alien.stress import level, odds, panic, skills, trauma
 from .campaign import editions, history, requests, server_games, settings, tables, transfer
 from .characters import gear as carrying
 from .characters import notes, roster, zones
-from .scene import changes, clock, conditions, dice, owed, runs
+from .scene import changes, clock, conditions, dice, journeys, owed, runs
 from .scene import turns as scene_turns
 from .screen import help as help_card
 from .screen import nudges, panel, recap, secrets, sheet, status, topics, welcome

@@ -12,6 +12,7 @@ class Gravity(IntEnum):
     """The things that take a card's title from whatever else happened, from least to most."""
 
     PANIC = auto()
+    KNOCKOUT = auto()
     BROKEN = auto()
     DEATH = auto()
 
@@ -48,10 +49,12 @@ def gravest(headlines: Sequence[Headline]) -> list[Headline]:
 
 
 def title_of_a_fall(headlines: Sequence[Headline]) -> Phrase:
-    """For headlines that are all deaths, or all of someone Broken."""
+    """For headlines that are all of one kind of fall."""
     fallen = list({headline.who.id: headline.who for headline in headlines}.values())
     if headlines[0].gravity is Gravity.DEATH:
         title = Plural("{names} dies", "{names} die", len(fallen))
+    elif headlines[0].gravity is Gravity.KNOCKOUT:
+        title = Plural("{names} falls Unconscious", "{names} fall Unconscious", len(fallen))
     else:
         title = Plural("{names} is Broken", "{names} are Broken", len(fallen))
     return title.given(names=Listed(fallen, most=4))

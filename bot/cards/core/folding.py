@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...rules.core.common_events import TierChanged
+from ...rules.core.common_events import Mended, TierChanged
 from ...rules.core.event import Event
 from ...rules.scene.journeys import NightFell
 from ...rules.scene.turns import TurnEnded, TurnStarted
@@ -17,6 +17,8 @@ def folded(events: Sequence[Event]) -> list[Event]:
     kept: list[Event | None] = []
     earlier: dict[int, tuple[int, TierChanged]] = {}
     for event in events:
+        if isinstance(event, Mended) and kept and kept[-1] == event:
+            continue  # Several of an NPC's pools were refilled.
         if isinstance(event, _NEW_MOMENT):
             earlier.clear()
         elif isinstance(event, TierChanged) and event.affliction is Condition.UNAWARE:

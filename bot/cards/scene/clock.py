@@ -1,27 +1,24 @@
 """Cards for rest and passing time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from ...rules.core.common_events import Changed, TierChanged
 from ...rules.reading.durations import SHIFT
 from ...rules.rulesets import Feature
 from ...rules.scene.clock import AllowRest, DeclineRest, RestDeclined, RestProposed, RestTaken, TimePassed
-from ...rules.scene.journeys import DaysPassed, NightFell, TravelDay, Travelled
+from ...rules.scene.journeys import DaysPassed, NightFell
 from ...rules.soulshards.days import waits_for_day_end
-from ...rules.state.afflictions import TIERLESS, Condition
 from ...rules.state.character import Character
 from ...rules.state.outside_undo import RestProposal
 from ...rules.state.words import MentalTrauma
-from ...rules.text import Phrase, Plural, Text, sentences
+from ...rules.text import Plural, Text, sentences
 from ..alien.stress.level import effect_of
 from ..core.card import Style, Tone
 from ..core.house_texts import SLEEP, note_house_text
-from ..core.phrases import captioned, commas, dotted, duration, in_bold, is_crew, names
-from ..core.states import condition_ends, condition_starts
-from ..core.writer import Writer, describe, describe_all
-from ..soulshards.effects import HOW_TO_WAKE, conditions_in_brief, pool_levels
+from ..core.phrases import duration, is_crew, names
+from ..core.writer import Writer, describe
+from ..soulshards.effects import HOW_TO_WAKE
 from ..soulshards.ways_out import offer_to_help, offer_to_play_it_out, offer_to_refill
-from .runs import add_account, sum_up_run
+from .runs import sum_up_run
 
 _LEAVE_OUT = Text("If someone works or keeps watch instead, use `who` to name only those who rest.")
 
@@ -30,7 +27,7 @@ _LEAVE_OUT = Text("If someone works or keeps watch instead, use `who` to name on
 def _time_passed(event: TimePassed, writer: Writer) -> None:
     writer.head(Text("Time passes: {time}", time=duration(event.minutes)))
     writer.note(Text("Nobody rested. To rest, use /rest instead."))
-    _warn_of_what_waits(writer)
+    warn_of_what_waits(writer)
 
 
 @describe.register
@@ -38,8 +35,7 @@ def _rest_taken(event: RestTaken, writer: Writer) -> None:
     heading = Text("Rest: {time}") if event.safe else Text("Unsafe rest: {time}")
     writer.head(heading.given(time=duration(event.minutes)), tone=Tone.RELIEF)
     writer.say(Text("Resting: {names}", names=names(event.group)))
-    writer.note(_LEAVE_OUT)
-    _warn_of_what_waits(writer)
+    warn_of_what_waits(writer)
     if not event.safe and writer.game.includes(Feature.STRESS):
         writer.say(
             Text("Unsafe rest removes no stress and no stress response.").in_first_edition(
@@ -61,62 +57,10 @@ def _days_passed(event: DaysPassed, writer: Writer) -> None:
             )
         )
     note_house_text(writer, SLEEP)
-    _warn_of_what_waits(writer, day_ended=True)
+    warn_of_what_waits(writer, day_ended=True)
     _remind_of_traumas(writer, [who for who in writer.game.characters if who.in_play], event.safe, SHIFT)
     sum_up_run(event, writer, title)
     offer_to_refill(writer)
-
-
-@describe.register
-def _travelled(event: Travelled, writer: Writer) -> None:
-    """A line for each day on which something changed, then how everyone stands, and then the rolls."""
-    days = [day for day in event.steps if isinstance(day, TravelDay)]
-    title = Plural("{count} day of travel", "{count} days of travel", len(days))
-    writer.head(title, tone=Tone.RELIEF, as_title=True)
-    today = event.today
-    rations = Text("Each day: food {food} Bulk, water {water} Bulk, sleep {sleep} h")
-    writer.open_with(rations.given(food=today.food, water=today.water, sleep=today.sleep))
-    for day in days:
-        if changes := list(_changes_of(day)):
-            writer.open_with(captioned(in_bold(Text("Day {number}", number=day.number)), dotted(changes)))
-    if len(days) < event.asked_for:
-        writer.open_with(Text("The journey stops here, because someone has died."))
-    writer.head(Text("How everyone stands"))
-    for who in event.group:
-        writer.say(captioned(who, commas([*conditions_in_brief(who), *pool_levels(who)] or [Text("No conditions.")])))
-    for changed in event.changes:
-        if isinstance(changed, Changed) and _is_worse_off(changed.who, changed.before):
-            writer.raise_tone(Tone.UNEASY)
-            writer.ping(changed.who, Text("{who} is worse off after the journey.", who=changed.who))
-    with writer.without_pings():
-        add_account(days, writer, title)
-    note_house_text(writer, SLEEP)
-    _warn_of_what_waits(writer, day_ended=True)
-    offer_to_refill(writer)
-
-
-def _is_worse_off(who: Character, before: Character) -> bool:
-    return any(tier > before.body.tier(held) for held, tier in who.body.counted_tiers.items())
-
-
-def _changes_of(day: TravelDay) -> Iterator[Phrase]:
-    """Only where each figure ends, since a week of befores and afters would not fit on a phone."""
-    for step in day.steps:
-        if isinstance(step, TierChanged) and step.affliction in TIERLESS and step.affliction is not Condition.PRONE:
-            yield (condition_starts if step.after else condition_ends)(step.who, step.affliction)
-    for changed in day.changes:
-        if isinstance(changed, Changed):
-            before, after = changed.before.body, changed.who.body
-            moved = [
-                held for held in before.counted_tiers | after.counted_tiers if before.tier(held) != after.tier(held)
-            ]
-            if figures := [sentences(held, after.tier(held)) for held in moved if held not in TIERLESS]:
-                yield captioned(changed.who, commas(figures))
-
-
-@describe.register
-def _travel_day(event: TravelDay, writer: Writer) -> None:
-    describe_all(event.steps, writer)
 
 
 @describe.register
@@ -124,13 +68,15 @@ def _night_fell(event: NightFell, writer: Writer) -> None:
     writer.head(Text("Day {number}", number=event.number) if event.of > 1 else Text("The night"), tone=Tone.RELIEF)
 
 
-def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
+def warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
     """Passing time runs no turns, ends no day and wakes nobody."""
     if writer.game.combat:
         writer.note(Text("A combat is still running. Use /combat end to stop it."))
     present = [who for who in writer.game.characters if not (who.dead or who.away)]
     offer_to_play_it_out(writer)
-    if writer.game.includes(Feature.SOULSHARDS) and (sleepers := [who for who in present if who.unconscious]):
+    if writer.game.includes(Feature.SOULSHARDS) and (
+        sleepers := [who for who in present if who.unconscious and is_crew(who)]
+    ):
         writer.note(
             sentences(
                 Text(
@@ -140,8 +86,7 @@ def _warn_of_what_waits(writer: Writer, day_ended: bool = False) -> None:
                 HOW_TO_WAKE,
             )
         )
-    for who in present:
-        if who.unconscious and is_crew(who):
+        for who in sleepers:
             offer_to_help(writer, who)
     if not day_ended and (waiting := list(filter(waits_for_day_end, present))):
         writer.note(

@@ -11,6 +11,7 @@ from ...rules.scene.attacking import AttackCommand
 from ...rules.soulshards.attacks import BlowAimed, BlowCalledOff, BlowSettled, CancelBlow, Outcome, Unharmed
 from ...rules.soulshards.blows import TakeWound
 from ...rules.soulshards.odds import BlowOdds, CheckOdds
+from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
 from ...rules.state.d12_attacks import D12Attack, D12Weapon
 from ...rules.state.fight.gear import Thing
@@ -18,6 +19,7 @@ from ...rules.state.prompts import DefenceDebt
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Phrase, Sense, Text
+from ..core.blocks import Gravity
 from ..core.card import ATTACKING, MORE_ACTIONS, Group, Style, Tone
 from ..core.phrases import captioned, chance_line, commas, is_crew, working
 from ..core.writer import Writer, describe
@@ -104,6 +106,9 @@ def _settled(event: BlowSettled, writer: Writer) -> None:
     else:
         heading = Text("{who} hits {target}")
     writer.head(heading.given(who=who, target=target), target, stands_alone=True)
+    if event.knocked_out:
+        writer.add_outcome(Condition.UNCONSCIOUS, target)
+        writer.add_headline(Gravity.KNOCKOUT, target)
     writer.say(_weapon_line(event.attack))
     if is_crew(who) != is_crew(target) and not (is_a_hit and is_crew(target)):
         writer.tone_override = Tone.RELIEF if is_a_hit == is_crew(who) else Tone.UNEASY

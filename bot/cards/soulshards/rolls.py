@@ -1,6 +1,7 @@
 """Cards for d12 rolls and blows."""
 
 from ...rules.core.common_events import DamageDealt
+from ...rules.scene.initiative import INITIATIVE
 from ...rules.soulshards.blows import DamageRolled, FatigueAttacked, Healing, PoolMissing, StayedDown, Struck, Wounding
 from ...rules.soulshards.check_kinds import usual_kind
 from ...rules.soulshards.checks import CallStillDue, CheckBegan, DlShifted, PartCouldMatter
@@ -84,7 +85,8 @@ def _checked(event: SkillChecked, writer: Writer) -> None:
     writer.say_figure(outcome, who)
     if event.fumble:
         writer.say(Text("Most of the dice show 1, so the roll fails."))
-    writer.say(sentences("↳", working(dice.given(faces=faces(event.dice, DieKind.D12)), event.terms)))
+    say = writer.say_in_details if event.occasion is INITIATIVE else writer.say
+    say(sentences("↳", working(dice.given(faces=faces(event.dice, DieKind.D12)), event.terms)))
     if not event.occasion:
         writer.add_outcome(verdict or event.result, who)
         if event.dl is None and event.skill is Stat.OBSERVE and who.body.tier(Condition.UNAWARE):

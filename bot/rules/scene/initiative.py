@@ -16,6 +16,7 @@ from ..text import Text
 DECK = 10
 # The initiative of those who cannot roll Zeal, and so go last.
 NO_ZEAL_ROLL = -99
+INITIATIVE = Text("initiative")
 
 
 class SentLast(CharacterEvent, public=True):
@@ -116,7 +117,7 @@ def cards_for_the_round(draft: Draft, combat: Combat, first: Character | None) -
 def roll_zeal(draft: Draft, character: Character) -> int:
     if character.unconscious or character.kind is Kind.OBJECT:
         return NO_ZEAL_ROLL
-    return check(draft, character, Stat.ZEAL, None, Text("initiative")).result
+    return check(draft, character, Stat.ZEAL, None, INITIATIVE).result
 
 
 def _draw_late(draft: Draft, combat: Combat, character: Character) -> int:

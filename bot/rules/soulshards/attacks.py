@@ -40,6 +40,7 @@ class BlowSettled(TargetEvent, public=True):
     attack: D12Attack
     outcome: Outcome
     injury: int = 0
+    knocked_out: bool = False
     may_wound: bool = False  # It did Injury to Grit, and gave no wound by itself.
 
 
@@ -131,7 +132,7 @@ def reduction_against(target: Character, weapon: D12Weapon) -> int:
 
 def _hit(draft: Draft, attack: D12Attack, attacker: Character, target: Character) -> BlowSettled:
     """The damage lands as one blow, and then the conditions. A defense with Endure may already have killed."""
-    weapon, injury, may_wound = attack.weapon, 0, False
+    weapon, injury, may_wound, was_awake = attack.weapon, 0, False, not target.unconscious
     if weapon.dice and not target.dead:
         if not takes_the_damage(target, weapon):
             draft.report(Unharmed(target, weapon.emotion or Text("fire")))
@@ -144,7 +145,8 @@ def _hit(draft: Draft, attack: D12Attack, attacker: Character, target: Character
             gain_condition(draft, target, given.condition, given.tiers)
         elif not target.dead:
             draft.report(Unharmed(target, given.condition))
-    return BlowSettled(attacker, target, attack, Outcome.HIT, injury, may_wound and not target.dead)
+    knocked_out = was_awake and target.unconscious
+    return BlowSettled(attacker, target, attack, Outcome.HIT, injury, knocked_out, may_wound and not target.dead)
 
 
 def _stir(draft: Draft, target: Character, dice: int, name: str) -> int:
