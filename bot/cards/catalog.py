@@ -3,7 +3,7 @@
 List a new module here. A test fails if any event is left without a wording.
 """
 
-from .alien import androids
+from .alien import adjacency, androids, contests, survival
 from .alien.fight import actions, attacks, creatures, gear, health, injuries
 from .alien.stress import level, odds, panic, skills, trauma
 from .campaign import editions, history, requests, server_games, settings, tables, transfer

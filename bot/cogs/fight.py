@@ -8,7 +8,7 @@ from ..rules.alien.fight.talents import TalentAdd, TalentRemove
 from ..rules.alien.stress.supplies import Supply
 from ..rules.campaign.stored import TableExport, TableImport
 from ..rules.campaign.tables import TableAdd, TableRemove, TableRoll
-from ..rules.characters.gear import GearAdd, GearRemove
+from ..rules.characters.gear import GearAdd, GearEdit, GearRemove
 from ..rules.core.options import Help
 from ..rules.scene.attacking import AttackCommand
 from ..rules.scene.called_rolls import Call
@@ -39,6 +39,7 @@ class FightCog(Cog):
 
     gear = group("gear", Help("Weapons, suits and other things"))
     gear_add = slash(GearAdd, gear)
+    gear_edit = slash(GearEdit, gear)
     gear_remove = slash(GearRemove, gear)
 
     talent = group("talent", Help("Talents"))

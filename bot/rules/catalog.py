@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from types import ModuleType
 
-from .alien import androids, bare_pools, pushing
+from .alien import adjacency, androids, bare_pools, experience, pushing
 from .alien.fight import (
     aid,
     attacks,
@@ -18,6 +18,7 @@ from .alien.fight import (
     talents,
 )
 from .alien.stress import calls, calm, level, responses, supplies, trauma
+from .alien.survival import air, hardship_rolls, motion_tracker
 from .campaign import gms, requests, settings, stored, tables
 from .characters import gear as carrying
 from .characters import hiding, notes, roster, zones
@@ -39,12 +40,13 @@ from .scene import (
     runs,
     turns,
 )
-from .screen import nudges, odds, panels, reads, recap, topics
+from .screen import nudges, odds, panels, reads, recap, spotting, topics
 from .soulshards import attacks as d12_attacks
 from .soulshards import blows, checks, days, emotions
 
 _ALIEN = (level, calls, responses, calm, supplies, trauma, androids, pushing, bare_pools)
 _ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents, broken)
+_ALIEN_SURVIVAL = (air, hardship_rolls, motion_tracker, adjacency, experience)
 _SOULSHARDS = (checks, d12_attacks, blows, emotions, days)
 _CHARACTERS = (who, roster, hiding, carrying, notes, zones)
 _SCENE = (
@@ -63,9 +65,9 @@ _SCENE = (
     conditions,
     condition_names,
 )
-_SCREEN = (panels, reads, odds, topics, nudges, recap)
+_SCREEN = (panels, reads, odds, topics, nudges, recap, spotting)
 _CAMPAIGN = (gms, requests, settings, stored, tables)
-_MODULES = (*_ALIEN, *_ALIEN_FIGHT, *_SOULSHARDS, *_CHARACTERS, *_SCENE, *_SCREEN, *_CAMPAIGN)
+_MODULES = (*_ALIEN, *_ALIEN_FIGHT, *_ALIEN_SURVIVAL, *_SOULSHARDS, *_CHARACTERS, *_SCENE, *_SCREEN, *_CAMPAIGN)
 
 
 def _commands_in(module: ModuleType) -> list[type[Command]]:

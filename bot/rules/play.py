@@ -4,7 +4,6 @@ from .alien.upkeep import AlienUpkeep
 from .characters.hiding import reveal_what_shows_itself
 from .core.command import Mode
 from .core.draft import Action, Draft
-from .core.options import RollsSecretly
 from .scene.initiative import send_the_hesitant_last
 from .screen.recap import record_step
 from .screen.secret_rolls import roll_secretly
@@ -15,7 +14,7 @@ UPKEEP = (AlienUpkeep(), SoulshardsUpkeep())
 
 
 def play(action: Action, draft: Draft) -> None:
-    if any(option.marker(RollsSecretly) and getattr(action, option.field) for option in action.options):
+    if action.rolls_in_secret(draft):
         roll_secretly(action, draft)
     else:
         action.apply(draft)

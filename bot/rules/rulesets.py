@@ -50,8 +50,8 @@ class Ruleset:
     initiative: Order = Order.CARDS
     # Typed alone, `survival` and `resolve` mean the d12 skill and the pool.
     shared_words_are_d12: bool = False
-    # Starving, Dehydrated, Exhausted and Freezing come ready made, as house conditions.
-    has_hardships: bool = False
+    # The names of ALIEN's hardships, and Grabbed. Beside Soulshards, Starving and Exhausted are that game's.
+    ready_made_conditions: frozenset[str] = frozenset()
 
     # The rest differ only while no rules are chosen, so that such a game plays as it did in the first release.
     is_chosen: bool = True
@@ -64,8 +64,19 @@ class Ruleset:
 
 _ALIEN = frozenset({Feature.ALIEN, Feature.STRESS})
 
-EVOLVED_RULES = Ruleset(RulesName.EVOLVED, _ALIEN, DamageGoesTo.HEALTH)
-FIRST_EDITION_RULES = Ruleset(RulesName.FIRST, _ALIEN, DamageGoesTo.HEALTH, RulesName.FIRST, has_hardships=True)
+_IN_BOTH_EDITIONS = frozenset({"Freezing", "No Air", "Dehydrated", "Sick", "Vacuum", "Radiation", "Grabbed"})
+_BESIDE_SOULSHARDS = _IN_BOTH_EDITIONS | {"Sleepless", "Overheated"}
+
+EVOLVED_RULES = Ruleset(
+    RulesName.EVOLVED, _ALIEN, DamageGoesTo.HEALTH, ready_made_conditions=_BESIDE_SOULSHARDS | {"Starving"}
+)
+FIRST_EDITION_RULES = Ruleset(
+    RulesName.FIRST,
+    _ALIEN,
+    DamageGoesTo.HEALTH,
+    RulesName.FIRST,
+    ready_made_conditions=_IN_BOTH_EDITIONS | {"Starving", "Exhausted"},
+)
 SOULSHARDS_RULES = Ruleset(
     RulesName.SOULSHARDS,
     frozenset({Feature.SOULSHARDS}),
@@ -74,11 +85,14 @@ SOULSHARDS_RULES = Ruleset(
     initiative=Order.ZEAL,
     shared_words_are_d12=True,
 )
-BOTH_RULES = Ruleset(RulesName.BOTH, frozenset(Feature), DamageGoesTo.GRIT_IF_ON_THE_SHEET)
+BOTH_RULES = Ruleset(
+    RulesName.BOTH, frozenset(Feature), DamageGoesTo.GRIT_IF_ON_THE_SHEET, ready_made_conditions=_BESIDE_SOULSHARDS
+)
 NOT_CHOSEN = Ruleset(
     Text("not chosen"),
     frozenset(Feature),
     DamageGoesTo.GRIT_UNLESS_A_CREATURE,
+    ready_made_conditions=_BESIDE_SOULSHARDS,
     is_chosen=False,
     npc_numbers_are_secret=False,
     checks_zone_names=False,

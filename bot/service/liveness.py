@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from ..rules.campaign.requests import Allow, Decline, open_requests
-from ..rules.core.command import Command, Once
+from ..rules.core.command import AskFor, Command, Once
 from ..rules.core.draft import Action, Draft
 from ..rules.core.refusal import refuse_if
 from ..rules.state.game import Game
@@ -33,6 +33,8 @@ def is_live(button: Command, draft: Draft) -> bool:
     match button:
         case Once():
             return not _why_spent(button, draft.game) and is_live(button.command, draft)
+        case AskFor():
+            return is_live(button.command, draft)
         case Action():
             return button.is_live(draft)
         case Allow() | Decline():

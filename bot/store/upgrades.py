@@ -58,6 +58,8 @@ def _to_format_3(document: Document) -> None:
         for trace in recap.get("traces", []):
             trace.pop("name", None)
     document["recaps"] = recaps
+    # Format 2 did not keep when a session began, so its time is counted from the upgrade.
+    game["session_began"] = game.get("clock", 0)
 
     held = (panic for character in game.get("characters", []) for panic in character.get("mind", {}).get("panic", []))
     for row in (*game.get("panic_table", []), *(panic["house"] for panic in held if panic.get("house"))):

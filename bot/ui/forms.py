@@ -28,12 +28,16 @@ def _input(asked: FormField) -> discord.ui.Item[Any]:
     if asked.ticked is not None:
         return discord.ui.Checkbox(custom_id=asked.name, default=asked.ticked)
     if asked.choices:
+        picked = asked.value.split(",") if asked.several else [asked.value]
         options = [
-            discord.SelectOption(label=label, value=value, default=value == asked.value)
-            for value, label in asked.choices
+            discord.SelectOption(label=label, value=value, default=value in picked) for value, label in asked.choices
         ]
         return discord.ui.Select(
-            custom_id=asked.name, options=options, required=asked.required, min_values=int(asked.required)
+            custom_id=asked.name,
+            options=options,
+            required=asked.required,
+            min_values=int(asked.required),
+            max_values=len(options) if asked.several else 1,
         )
     # What was refused for being too long must still fit, or Discord would not open the form.
     longest = min(max(asked.longest or TEXT_LENGTH, length(asked.value)), TEXT_LENGTH)
@@ -54,4 +58,4 @@ def read_answers(rows: list[dict[str, Any]]) -> dict[str, str]:
 def _answer(item: dict[str, Any]) -> str:
     if item["type"] == discord.ComponentType.checkbox.value:
         return TICKED if item.get("value") else UNTICKED
-    return item.get("value") or "".join(item.get("values") or [])
+    return item.get("value") or ",".join(item.get("values") or [])

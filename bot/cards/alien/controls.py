@@ -14,18 +14,25 @@ from ...rules.alien.stress.people import why_cannot_panic
 from ...rules.alien.stress.pools import gather_pool
 from ...rules.alien.stress.skills import why_cannot_roll
 from ...rules.alien.stress.supplies import Supply
+from ...rules.alien.survival.air import air_is_a_supply, why_needs_no_air
+from ...rules.alien.survival.motion_tracker import UseTracker, is_a_motion_tracker
 from ...rules.core.command import ask_for
 from ...rules.core.dice import modifier_term
 from ...rules.reading.matching import ref
+from ...rules.reading.who import why_dead_or_object
 from ...rules.rulesets import Feature
 from ...rules.scene.attacking import AttackCommand
+from ...rules.scene.conditions import Air
 from ...rules.scene.rolling import Roll
+from ...rules.screen.spotting import WhoSpotsWhom
 from ...rules.state.character import Character
 from ...rules.state.fight.attack import AidKind
 from ...rules.state.stats import ROLLABLE, SUPPLIES
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Plural, Text
+from ..core.phrases import is_crew
 from ..core.writer import Writer
+from .adjacency import offer_closing_in
 from .fight.injuries import offer_help
 
 
@@ -97,3 +104,35 @@ def secret_androids_in(writer: Writer) -> list[Character]:
     if not writer.game.includes(Feature.ALIEN):
         return []
     return [who for who in writer.game.characters if is_secret_android(writer.view.outside_undo, who)]
+
+
+def offer_motion_tracker(writer: Writer, who: Character) -> None:
+    for thing in who.gear if writer.game.includes(Feature.ALIEN) else ():
+        if is_a_motion_tracker(writer.language, thing) and not thing.empty:
+            writer.offer(Text("Use the motion tracker"), UseTracker(character=who.id, thing=thing.id), detail=thing)
+
+
+def offer_own_air(writer: Writer, picked: Sequence[Character], who: str) -> None:
+    if not air_is_a_supply(writer.game):
+        return
+    breathers = [character for character in picked if not why_needs_no_air(character)]
+    if any(not character.vitals.on_own_air for character in breathers):
+        writer.offer(
+            Text("Take the air away"), Air(available=False, who=who), hint=Text("They breathe their own supply")
+        )
+    if any(character.vitals.on_own_air for character in breathers):
+        writer.offer(Text("Give the air back"), Air(available=True, who=who))
+
+
+def offer_stalking(writer: Writer, picked: Sequence[Character], who: str | None) -> None:
+    """For the GM panel: who spots whom, and who closes on whom. With no PC picked, these are about the whole crew."""
+    game = writer.game
+    if not game.includes(Feature.ALIEN):
+        return
+    crew, foes = [one for one in picked if is_crew(one)], [one for one in picked if not is_crew(one)]
+    for lurker in foes or game.characters:
+        if lurker.hidden and not why_dead_or_object(lurker):
+            spot = WhoSpotsWhom(lurker=lurker.id, who=who if crew else None)
+            writer.offer(Text("Who spots whom?"), spot, detail=lurker, hint=lurker)
+    for foe in foes or [one for one in game.characters if one.kind is Kind.CREATURE]:
+        offer_closing_in(writer, foe, crew or (one for one in game.characters if foes or one.zone == foe.zone))

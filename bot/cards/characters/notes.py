@@ -5,6 +5,7 @@ from ...rules.characters.sheets import BlockRead, SecretsKept
 from ...rules.screen.topics import Chapter
 from ...rules.state.character import Note
 from ...rules.text import Listed, Phrase, Text, quoted
+from ..alien.fight.gear import note_borrowed_numbers
 from ..core.card import Tone
 from ..core.phrases import bullet, captioned, commas
 from ..core.writer import Writer, describe
@@ -27,6 +28,7 @@ def _noted(event: Noted, writer: Writer) -> None:
 @describe.register
 def _block_read(event: BlockRead, writer: Writer) -> None:
     writer.say_all(bullet(thing_in_full(writer.game, thing)) for thing in event.gear)
+    note_borrowed_numbers(writer, event.gear)
     if event.talents:
         writer.say(captioned(Chapter.TALENTS, commas(event.talents)))
     writer.say_all(map(note_line, event.notes))

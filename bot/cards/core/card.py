@@ -140,6 +140,7 @@ class FormField:
     choices: tuple[tuple[str, str], ...]  # Each value and its label. With none, it is typed.
     longest: int | None = None
     ticked: bool | None = None  # Only a yes-or-no field has this.
+    several: bool = False  # Any number of its choices can be picked. Its value has them with commas between.
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """What our sources leave out, and a table's own text in its place."""
 
-from ...rules.alien.editions.edition import edition_of
 from ...rules.core.language import ENGLISH
 from ...rules.reading.spelling import fold
 from ...rules.rulesets import Feature
 from ...rules.state.afflictions import Condition, HouseCondition
+from ...rules.state.character import Character
 from ...rules.text import Phrase, Text
-from .phrases import captioned, see_the_rulebook
+from .hardships import ready_made_text
+from .phrases import see_the_rulebook
 from .writer import Writer
 
 # A table fills these two by defining a house condition of that name.
@@ -31,13 +32,14 @@ def _own_text(writer: Writer, subject: Phrase) -> Text | None:
     for condition, text in writer.game.house_texts.items():
         if fold(writer.language.say(condition)) in spellings:
             return Text("{condition}, at this table: {text}", condition=condition, text=text)
-    hardship = edition_of(writer.game).hardships.get(subject) if isinstance(subject, HouseCondition) else None
-    return captioned(subject, hardship.effect) if hardship and writer.game.includes(Feature.ALIEN) else None
+    return None
 
 
-def house_text(writer: Writer, subject: Phrase) -> Text | None:
-    """The table's own text, or where our sources have a gap, a pointer to the rulebook."""
-    return _own_text(writer, subject) or (see_the_rulebook([_GAPS[subject]]) if _is_gap(writer, subject) else None)
+def house_text(writer: Writer, subject: Phrase, who: Character | None = None) -> Phrase | None:
+    """The table's own text, what one of ALIEN's conditions does, or for a gap a pointer to the rulebook."""
+    ready_made = ready_made_text(writer.game, subject, who) if isinstance(subject, HouseCondition) else None
+    gap = see_the_rulebook([_GAPS[subject]]) if _is_gap(writer, subject) else None
+    return _own_text(writer, subject) or ready_made or gap
 
 
 def note_house_text(writer: Writer, subject: Phrase) -> None:

@@ -3,7 +3,23 @@
 Other languages cannot drop a state's name into a shared sentence such as "{who} is no longer {state}".
 """
 
-from ...rules.state.afflictions import Affliction, Condition, Emotion, Wound
+from ...rules.state.afflictions import (
+    DEHYDRATED,
+    EXHAUSTED,
+    FREEZING,
+    GRABBED,
+    NO_AIR,
+    OVERHEATED,
+    RADIATION,
+    SICK,
+    SLEEPLESS,
+    STARVING,
+    VACUUM,
+    Affliction,
+    Condition,
+    Emotion,
+    Wound,
+)
 from ...rules.state.character import Character
 from ...rules.state.words import MentalTrauma, Panic, Response, StressResponse
 from ...rules.text import Text
@@ -12,6 +28,17 @@ _STARTS: dict[Affliction, Text] = {
     Condition.DEAD: Text("{who} dies."),
     Condition.PRONE: Text("{who} falls Prone."),
     Condition.UNCONSCIOUS: Text("{who} falls Unconscious."),
+    FREEZING: Text("{who} is Freezing."),
+    NO_AIR: Text("{who} has no air."),
+    STARVING: Text("{who} is Starving."),
+    DEHYDRATED: Text("{who} is Dehydrated."),
+    SLEEPLESS: Text("{who} is Sleepless."),
+    EXHAUSTED: Text("{who} is Exhausted."),
+    OVERHEATED: Text("{who} is Overheated."),
+    SICK: Text("{who} is Sick."),
+    VACUUM: Text("{who} is exposed to vacuum."),
+    RADIATION: Text("{who} is exposed to radiation."),
+    GRABBED: Text("{who} is Grabbed."),
 }
 _CONDITION_ENDS: dict[Affliction, Text] = {
     Condition.BURNING: Text("{who} is no longer Burning."),
@@ -28,6 +55,17 @@ _CONDITION_ENDS: dict[Affliction, Text] = {
     Condition.TRAUMA: Text("{who} has no Trauma left."),
     Condition.UNAWARE: Text("{who} is no longer Unaware."),
     Condition.UNCONSCIOUS: Text("{who} wakes up."),
+    FREEZING: Text("{who} is no longer Freezing."),
+    NO_AIR: Text("{who} has air again."),
+    STARVING: Text("{who} is no longer Starving."),
+    DEHYDRATED: Text("{who} is no longer Dehydrated."),
+    SLEEPLESS: Text("{who} is no longer Sleepless."),
+    EXHAUSTED: Text("{who} is no longer Exhausted."),
+    OVERHEATED: Text("{who} is no longer Overheated."),
+    SICK: Text("{who} is no longer Sick."),
+    VACUUM: Text("{who} is out of the vacuum."),
+    RADIATION: Text("{who} is out of the radiation."),
+    GRABBED: Text("{who} is no longer Grabbed."),
 }
 _RESPONSE_ENDS: dict[Response, Text] = {
     Panic.PARANOID: Text("{who} is no longer Paranoid."),

@@ -2,16 +2,29 @@
 
 from collections.abc import Iterable
 
+from ...rules.alien.editions.edition import hardships_at_rest
 from ...rules.reading.durations import SHIFT
 from ...rules.rulesets import Feature
-from ...rules.scene.clock import AllowRest, DeclineRest, RestDeclined, RestProposed, RestTaken, TimePassed
+from ...rules.scene.clock import (
+    AllowRest,
+    DeclineRest,
+    RestDeclined,
+    RestProposed,
+    RestTaken,
+    StretchPassed,
+    TimePassed,
+)
 from ...rules.scene.journeys import DaysPassed, NightFell
+from ...rules.screen.panels import GmCommand
 from ...rules.soulshards.days import waits_for_day_end
+from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
+from ...rules.state.game import Game
 from ...rules.state.outside_undo import RestProposal
 from ...rules.state.words import MentalTrauma
-from ...rules.text import Plural, Text, sentences
+from ...rules.text import Listed, Plural, Text, sentences
 from ..alien.stress.level import effect_of
+from ..alien.survival import offer_next_stretch
 from ..core.card import Style, Tone
 from ..core.house_texts import SLEEP, note_house_text
 from ..core.phrases import duration, is_crew, names
@@ -31,6 +44,19 @@ def _time_passed(event: TimePassed, writer: Writer) -> None:
 
 
 @describe.register
+def _stretch_passed(event: StretchPassed, writer: Writer) -> None:
+    writer.head(Text("A stretch passes").in_first_edition(Text("A Turn passes")))
+    writer.say(session_time(writer.game))
+    warn_of_what_waits(writer)
+    offer_next_stretch(writer, Style.HANDY)
+    writer.offer(Text("GM panel"), GmCommand())
+
+
+def session_time(game: Game) -> Text:
+    return Text("Game time since the session began: {time}", time=duration(max(0, game.clock - game.session_began)))
+
+
+@describe.register
 def _rest_taken(event: RestTaken, writer: Writer) -> None:
     heading = Text("Rest: {time}") if event.safe else Text("Unsafe rest: {time}")
     writer.head(heading.given(time=duration(event.minutes)), tone=Tone.RELIEF)
@@ -42,8 +68,24 @@ def _rest_taken(event: RestTaken, writer: Writer) -> None:
                 Text("Unsafe rest removes no stress.")
             )
         )
+    if event.safe and writer.game.includes(Feature.ALIEN):
+        _say_what_stops_healing(writer, event.group)
     _remind_of_traumas(writer, event.group, event.safe, event.minutes)
     offer_to_refill(writer)
+
+
+def _say_what_stops_healing(writer: Writer, resters: Iterable[Character]) -> None:
+    for who in resters:
+        causes = [
+            held
+            for held, hardship in hardships_at_rest(writer.game, who).items()
+            if hardship.stops_healing and not hardship.stops_calming
+        ]
+        causes += [Condition.FATIGUED] if who.body.tier(Condition.FATIGUED) else []
+        if causes and who.vitals.damage:
+            writer.note(
+                Text("Rest heals no Health for {who}, because of: {conditions}.", who=who, conditions=Listed(causes))
+            )
 
 
 @describe.register

@@ -7,12 +7,14 @@ from ...rules.scene.conditions import ConditionEdited, HeldUp, StandUp, StoodUp,
 from ...rules.soulshards.gaining import AirChanged
 from ...rules.soulshards.tiers import PoolChanged
 from ...rules.soulshards.turns import RAGING_TIER
-from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Wound, condition_of
+from ...rules.state.afflictions import GRABBED, NO_AIR, READY_MADE, TIERLESS, Affliction, Condition, Wound, condition_of
 from ...rules.state.character import Character
 from ...rules.state.words import Kind
 from ...rules.text import Text, sentences
+from ..alien.adjacency import offer_breaking_free
 from ..core.blocks import Gravity
 from ..core.card import Group, Style, Tone
+from ..core.hardships import ready_made_text
 from ..core.house_texts import QUICK_BREATH, note_house_text
 from ..core.phrases import bracketed, captioned, change, commas
 from ..core.states import condition_ends, condition_starts
@@ -34,6 +36,16 @@ def _note_effect(writer: Writer, who: Character, affliction: Affliction) -> None
         writer.note(captioned(commas([who, affliction]), sentences(*effect)))
 
 
+def _has_own_sentences(writer: Writer, affliction: Affliction, tiers: int) -> bool:
+    """One of ALIEN's conditions is told without its Tier, unless a table counts Tiers of it."""
+    return affliction in READY_MADE and affliction not in writer.game.house_texts and tiers == 1
+
+
+def _note_ready_made(writer: Writer, who: Character, affliction: Affliction) -> None:
+    if affliction not in writer.game.house_texts and (text := ready_made_text(writer.game, affliction, who)):
+        writer.note(captioned(affliction, text))
+
+
 def offer_standing(writer: Writer, who: Character) -> None:
     if not why_cannot_stand(writer.game, who):
         writer.offer(Text("Stand up"), StandUp(character=who.id), _STANDING, Style.HANDY, who=who)
@@ -44,7 +56,7 @@ def _tier_changed(event: TierChanged, writer: Writer) -> None:
     who, affliction, rose = event.who, event.affliction, event.after >= event.before
     if not writer.game.plays_affliction(affliction) or not (event.before or event.after):
         return
-    if affliction in TIERLESS:
+    if affliction in TIERLESS or _has_own_sentences(writer, affliction, event.before + event.after):
         writer.say(condition_starts(who, affliction) if rose else condition_ends(who, affliction))
         if event.cause:
             writer.say(Text("Cause: {cause}", cause=event.cause))
@@ -54,6 +66,10 @@ def _tier_changed(event: TierChanged, writer: Writer) -> None:
         writer.say_figure(bracketed(change(affliction, event.before, event.after), event.cause), who)
     if affliction in (Condition.PRONE, Condition.UNCONSCIOUS):
         offer_standing(writer, who)
+    if affliction == GRABBED:
+        offer_breaking_free(writer, who)
+    if affliction == NO_AIR and rose:
+        writer.ping(who, condition_starts(who, NO_AIR))
     if rose:
         _warn_of_gain(event, writer)
         _remind(event, writer)
@@ -105,6 +121,7 @@ def _remind(event: TierChanged, writer: Writer) -> None:
             writer.note(captioned(commas([who, part]), sentences(*wound_effect(part, tier))))
     if not event.before:
         note_house_text(writer, condition_of(affliction))
+        _note_ready_made(writer, who, affliction)
 
 
 @describe.register
@@ -112,12 +129,13 @@ def _edited(event: ConditionEdited, writer: Writer) -> None:
     who, affliction = event.who, event.affliction
     if not event.after:
         writer.head(Text("{who} loses a condition", who=who), who)
-        if affliction not in TIERLESS:
+        if affliction not in TIERLESS and not _has_own_sentences(writer, affliction, event.before):
             writer.say(condition_ends(who, affliction))
     elif affliction in _FALLS:
         writer.head(captioned(who, affliction), who, outcome=affliction)
     else:
         writer.head(captioned(who, with_tier(affliction, event.after)), who)
+        _note_ready_made(writer, who, affliction)
         if condition_of(affliction) not in (Condition.STRANGLED, Condition.WOUNDED):
             _note_effect(writer, who, affliction)
 

@@ -1,16 +1,18 @@
 """Who must act: the pings, the list of what is owed, and its buttons."""
 
-from collections import defaultdict
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
+from ...rules.alien.editions.edition import hardship_called, holding_down
 from ...rules.alien.fight.attacks import Defend
 from ...rules.alien.fight.dying import DeathRoll
 from ...rules.alien.stress.calls import OwedPanicRoll
 from ...rules.alien.stress.responses import DropResponse
 from ...rules.alien.stress.trauma import TraumaRoll
+from ...rules.alien.survival.hardship_rolls import HardshipRoll
 from ...rules.core.asking import Asked, Closed, LeftUnanswered
 from ...rules.core.common_events import AttackDropped
 from ...rules.rulesets import Feature
@@ -28,11 +30,13 @@ from ...rules.state.prompts import (
     DropDebt,
     EmotionDebt,
     Fate,
+    HardshipDebt,
     PanicDebt,
     Prompt,
     SkillDebt,
     TraumaDebt,
 )
+from ...rules.state.stats import Stat
 from ...rules.text import Listed, Phrase, Sense, Text, sentences
 from ..alien.stress.panic import say_reason
 from ..core.card import Group, Place, Style
@@ -52,6 +56,8 @@ class Wording:
     lapsed: Text | None = None
 
 
+# With more than this, a character's entry gives only the number of rolls.
+HARDSHIPS_NAMED = 2
 HIT_IS_TAKEN = Text("The target then takes the hit without defending.")
 
 OWED: dict[type[Debt], Wording] = {
@@ -92,6 +98,13 @@ OWED: dict[type[Debt], Wording] = {
         Group(Text("Death roll"), Place.FIRST),
         Text("{who}'s death roll is skipped."),
     ),
+    HardshipDebt: Wording(
+        Sense("something that the game is waiting for", "roll against a hardship"),
+        Text("Must roll against a hardship"),
+        Text("Roll for {who} to hold out."),
+        Group(Text("Roll against a hardship"), Place.FIRST),
+        Text("{who}'s roll against the hardship is skipped."),
+    ),
     DropDebt: Wording(
         Sense("something that the game is waiting for", "stress response to drop"),
         Text("May drop a stress response"),
@@ -117,6 +130,8 @@ def _roll_called(event: RollCalled, writer: Writer) -> None:
     call = event.call
     writer.head(Text("Roll {skill}", skill=d12_skill_name(call.skill)))
     say_reason(writer, call.reason)
+    if (contest := writer.game.contest(call.contest)) and (opponent := writer.game.character(contest.opponent)):
+        writer.say(Text("The best roll must beat {who}'s {skill}.", who=opponent, skill=contest.skill))
     if call.kind:
         writer.say(Text("Kind of check: {kind}", kind=call.kind))
     if call.modifier:
@@ -151,7 +166,8 @@ def show_owed(writer: Writer, owed_before: Collection[int]) -> None:
         if prompt.id not in owed_before:
             who = characters[prompt.character]
             ping = writer.ping_whoever_plays if isinstance(prompt.debt, DefenceDebt) else writer.ping
-            ping(who, OWED[type(prompt.debt)].call.given(who=who))
+            is_dying = isinstance(prompt.debt, HardshipDebt) and prompt.debt.condition in holding_down(writer.game, who)
+            ping(who, OWED[DeathDebt if is_dying else type(prompt.debt)].call.given(who=who))
 
     elsewhere: list[Phrase] = []
     for kind, debtors in by_kind.items():
@@ -186,7 +202,7 @@ def _offer_to_settle_all(writer: Writer) -> None:
         writer.offer(Text("Roll for everyone"), roll, style=Style.IN_MENU, hint=HIT_IS_TAKEN)
         writer.offer(Text("Skip rolls"), skip, style=Style.IN_MENU, hint=HIT_IS_TAKEN)
     else:
-        is_handy = writer.shows_owed or writer.asked_debts & {PanicDebt, SkillDebt, TraumaDebt}
+        is_handy = writer.shows_owed or writer.asked_debts & {PanicDebt, SkillDebt, TraumaDebt, HardshipDebt}
         writer.offer(Text("Roll for everyone"), roll, style=Style.HANDY if is_handy else Style.OPTIONAL)
         writer.offer(Text("Skip rolls"), skip)
 
@@ -196,7 +212,26 @@ def _entry(who: Character, owed: list[Prompt]) -> Phrase:
         return bracketed(who, Listed(emotions))
     if skills := [prompt.debt.skill for prompt in owed if isinstance(prompt.debt, SkillDebt)]:
         return bracketed(who, Listed(skills))
-    return sentences(who, f"×{len(owed)}") if len(owed) > 1 else who
+    hardships = Counter(prompt.debt.condition for prompt in owed if isinstance(prompt.debt, HardshipDebt))
+    if 0 < len(hardships) <= HARDSHIPS_NAMED:
+        return bracketed(who, commas(_times(condition, count) for condition, count in hardships.items()))
+    return _times(who, len(owed))
+
+
+def _times(name: Phrase, count: int) -> Phrase:
+    return sentences(name, f"×{count}") if count > 1 else name
+
+
+def _hardship_buttons(game: Game, who: Character, owed: list[Prompt]) -> Iterable[tuple[Text, Prompt]]:
+    """One for each kind of roll, with the oldest prompt of that kind."""
+    buttons: dict[Stat | None, tuple[Text, Prompt]] = {}
+    for prompt in owed:
+        assert isinstance(prompt.debt, HardshipDebt)
+        hardship = hardship_called(game, prompt.debt.condition)
+        skill = hardship.skill if hardship and prompt.debt.condition not in holding_down(game, who) else None
+        label = Text("Roll {skill} for {who}", skill=skill) if skill else Text("Death roll for {who}")
+        buttons.setdefault(skill, (label.given(who=who), prompt))
+    return buttons.values()
 
 
 def offer_owed(writer: Writer, who: Character, owed: list[Prompt], style: Style = Style.ASKED) -> None:
@@ -213,6 +248,9 @@ def offer_owed(writer: Writer, who: Character, owed: list[Prompt], style: Style 
                 Text("Roll {skill} for {who}", skill=d12_skill_name(skill), who=who),
                 CalledRoll(character=who.id, prompt=oldest.id),
             )
+        case HardshipDebt():
+            for label, prompt in _hardship_buttons(writer.game, who, owed):
+                offer(label, HardshipRoll(character=who.id, prompt=prompt.id))
         case DeathDebt():
             offer(Text("Death roll for {who}", who=who), DeathRoll(character=who.id, prompt=oldest.id))
         case DefenceDebt(attack_id) if writer.game.d12_attack(attack_id):

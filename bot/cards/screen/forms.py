@@ -9,7 +9,7 @@ from ...rules.characters.notes import NoteCommand
 from ...rules.characters.roster import CharacterCreate, EditSheet
 from ...rules.characters.zones import ZoneSet
 from ...rules.core.command import AskFor, Command
-from ...rules.core.options import Help, Longest, Multiline, OnlyWith, Option
+from ...rules.core.options import AnyOf, Help, Longest, Multiline, OnlyWith, Option
 from ...rules.reading.completion import Suggest, Typing
 from ...rules.rulesets import Feature
 from ...rules.scene.attacking import AttackCommand, FirstAttack
@@ -18,7 +18,7 @@ from ...rules.scene.clock import Rest, Time
 from ...rules.scene.conditions import ConditionAdd
 from ...rules.scene.damage_rolls import DealDamage
 from ...rules.scene.journeys import DayTravel
-from ...rules.screen.panels import AddNpc, NpcKind
+from ...rules.screen.panels import XENOMORPH_KINDS, AddNpc, NpcKind
 from ...rules.state.game import Game
 from ...rules.state.stats import Stat
 from ...rules.text import Sense, Text, Word
@@ -67,6 +67,13 @@ _LABELS = {
     "weapon": Text("Weapon"),
     "days": Text("Days"),
     "slick": Text("Slick"),
+    "every": Text("How often"),
+    "versus": Text("Opponent"),
+    "zones": Text("Zones"),
+    "row": Text("Attack"),
+    "give": Text("Hand it to"),
+    "air": Text("Air"),
+    "deeds": Text("What I did"),
 }
 _TITLES: dict[type[Command], Text] = {
     CharacterCreate: Text("Join"),
@@ -114,6 +121,7 @@ def _field(writer: Writer, command: Command, option: Option, value: str) -> Form
         choices=_choices(writer, command, option, value),
         longest=longest.length if longest else None,
         ticked=starts_ticked if option.takes is bool else None,
+        several=option.marker(AnyOf) is not None,
     )
 
 
@@ -123,7 +131,7 @@ def _is_played(writer: Writer, option: Option) -> bool:
 
 
 def _belongs_to(game: Game, word: Word) -> bool:
-    if word is NpcKind.ANDROID:
+    if word in (NpcKind.ANDROID, *XENOMORPH_KINDS):
         return game.includes(Feature.ALIEN)
     return not isinstance(word, Stat) or game.plays_stat(word)
 
@@ -131,6 +139,8 @@ def _belongs_to(game: Game, word: Word) -> bool:
 def _choices(writer: Writer, command: Command, option: Option, value: str) -> tuple[tuple[str, str], ...]:
     """A form has no autocomplete, so a short closed list is a menu."""
     say = writer.language.say
+    if ticks := option.marker(AnyOf):
+        return tuple((word.value, say(word)) for word in ticks.words)
     if option.choices:
         return tuple((word.value, say(word)) for word in option.choices if _belongs_to(writer.game, word))
     source = option.marker(Suggest)

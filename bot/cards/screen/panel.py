@@ -17,6 +17,7 @@ from ...rules.core.language import ENGLISH
 from ...rules.reading.matching import ref
 from ...rules.reading.names import EVERYONE
 from ...rules.reading.who import in_zone
+from ...rules.rulesets import Feature
 from ...rules.scene.called_rolls import Call
 from ...rules.scene.clock import Rest, Time
 from ...rules.scene.combat import CombatEnd, CombatJoin, CombatStart
@@ -30,9 +31,10 @@ from ...rules.screen.recap import RecapCommand, SessionEnd
 from ...rules.state.afflictions import HouseCondition, condition_of
 from ...rules.state.character import Character
 from ...rules.text import Listed, Sense, Text
-from ..alien.controls import offer_harm, offer_stress_and_panic, secret_androids_in
+from ..alien.controls import offer_harm, offer_own_air, offer_stalking, offer_stress_and_panic, secret_androids_in
 from ..alien.fight.creatures import offer_rising
-from ..core.card import Group
+from ..alien.survival import offer_next_stretch
+from ..core.card import Group, Style
 from ..core.phrases import commas, names
 from ..core.writer import Writer, describe
 from ..scene.turns import offer_next_turn
@@ -68,7 +70,7 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
     with pager.buttons(_STRESS_AND_ROLLS):
         offer_stress_and_panic(writer, picked, PICKED)
         if picked:
-            writer.offer(Text("Call a roll"), ask_for(Call, "skill", "modifier", "dl", "reason", who=PICKED))
+            writer.offer(Text("Call a roll"), ask_for(Call, "skill", "modifier", "dl", "versus", "reason", who=PICKED))
         writer.offer(Sense("verb", "Rest"), ask_for(Rest, "duration", "safe", who=PICKED if picked else None))
     if picked:
         with pager.buttons(_HARM):
@@ -83,7 +85,7 @@ def _opened(event: PanelOpened, writer: Writer) -> None:
         with pager.menu(_STATES):
             _offer_states(writer, picked)
     with pager.menu(_SCENE):
-        _offer_scene(writer, bool(picked))
+        _offer_scene(writer, picked)
 
 
 def _offer_picks(writer: Writer, page: int) -> None:
@@ -108,6 +110,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
         writer.offer(Text("End {state}", state=response), ResponseRemove(response=response, who=PICKED))
     offer_harm(writer, PICKED)
     offer_air(writer, picked, PICKED)
+    offer_own_air(writer, picked, PICKED)
     offer_adding_gear(writer, PICKED)
     if game.combat and not all(map(game.in_combat, picked)):
         writer.offer(Text("Join the combat"), CombatJoin(who=PICKED))
@@ -124,7 +127,7 @@ def _offer_states(writer: Writer, picked: Sequence[Character]) -> None:
             writer.offer(Text("Move to {zone}", zone=zone), ZoneMove(to=ref(zone), who=PICKED))
 
 
-def _offer_scene(writer: Writer, picked: bool) -> None:
+def _offer_scene(writer: Writer, picked: Sequence[Character]) -> None:
     """The panel's menu of all that needs nobody picked. What is most urgent comes first."""
     game = writer.game
     offer_rising(writer)
@@ -140,6 +143,8 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
         if picked:
             writer.offer(Text("Start combat with those picked"), CombatStart(who=PICKED))
     writer.offer(Text("Add NPC"), ask_for(AddNpc, "name", "stats", "attacks", "zone", "kind"))
+    if game.includes(Feature.ALIEN):
+        offer_next_stretch(writer, Style.OPTIONAL)
     writer.offer(Text("Pass time"), ask_for(Time, "duration"))
     writer.offer(
         Text("Set a zone"), ask_for(ZoneSet, "name", "cover", "exit", "slick", "hidden", cover=True, exit=True)
@@ -150,6 +155,7 @@ def _offer_scene(writer: Writer, picked: bool) -> None:
     writer.offer(Text("Recap"), RecapCommand())
     writer.offer(Text("Undo"), Undo())
     writer.offer(Text("Add a table"), ask_for(TableAdd, "name", "rows"))
+    offer_stalking(writer, picked, PICKED)
     for who in game.characters:
         if who.hidden:
             writer.offer(Text("Reveal {who}", who=who), Reveal(who=ref(who)))

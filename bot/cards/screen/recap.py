@@ -14,6 +14,7 @@ from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Plural, Text, sentences
 from ..alien.fight.health import health_level
+from ..alien.survival import offer_counting_xp
 from ..core.card import LINE_STYLES, Chart, LineStyle
 from ..core.marks import terminal_only
 from ..core.phrases import bar, bracketed, captioned, commas, dotted, is_crew, names
@@ -164,6 +165,7 @@ def _say_legend(writer: Writer, style: LineStyle, who: Character | None, figure:
 def _session_ended(event: SessionEnded, writer: Writer) -> None:
     writer.head(Text("The session ends"), as_title=True)
     writer.shows_owed = True
+    offer_counting_xp(writer)
 
 
 @describe.register

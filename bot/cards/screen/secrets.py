@@ -1,11 +1,15 @@
 """Cards for reveals, secret rolls and secret notes."""
 
+from dataclasses import replace
+
 from ...rules.campaign.history import LogText
 from ...rules.campaign.stored import SeeResult
-from ...rules.characters.hiding import Revealed
+from ...rules.characters.hiding import Reveal, Revealed
 from ...rules.characters.notes import NoteHandedOut, NotesRead, ReadNote
 from ...rules.core.common_events import Mended
+from ...rules.reading.matching import ref
 from ...rules.screen.secret_rolls import RolledSecretly
+from ...rules.screen.spotting import Ambush, Spotted
 from ...rules.state.words import Kind
 from ...rules.text import Text
 from ..core.card import Card, Group, Style, Tone
@@ -43,6 +47,19 @@ def _rolled_secretly(event: RolledSecretly, writer: Writer) -> None:
         writer.head(Text("A secret roll"))
     writer.say(Text("Only the GM sees the dice."))
     writer.offer(Text("See result"), SeeResult(entry=writer.last_id), style=Style.ASKED)
+
+
+@describe.register
+def _spotted(event: Spotted, writer: Writer) -> None:
+    """The side that won has "Ambush". The GM can still give it to the other."""
+    lurker = event.who
+    outcome = Text("The crew has the drop on {who}.") if event.crew_wins else Text("{who} has the drop on the crew.")
+    writer.open_with(outcome.given(who=lurker))
+    writer.offer(Text("Reveal"), Reveal(who=ref(lurker)), style=Style.HANDY)
+    if not writer.game.combat:
+        ambush = Ambush(lurker=lurker.id, party=event.party, by_crew=event.crew_wins)
+        writer.offer(Text("Ambush"), ambush, style=Style.HANDY)
+        writer.offer(Text("Let the other side ambush"), replace(ambush, by_crew=not event.crew_wins))
 
 
 def result_card(writer: Writer, log_text: LogText) -> Card:

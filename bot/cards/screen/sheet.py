@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from ...rules.alien.experience import CountXp
 from ...rules.alien.pushing import waiting_to_push
 from ...rules.alien.stress.calls import PanicCommand
 from ...rules.alien.stress.level import StressAdd, takes_stress
 from ...rules.alien.stress.people import why_cannot_panic, why_helpless
-from ...rules.characters.gear import GearAdd, GearRemove
+from ...rules.characters.gear import GearAdd, GearEdit, GearRemove
 from ...rules.characters.notes import NoteCommand, RemoveNote
 from ...rules.characters.roster import EditSheet
 from ...rules.characters.zones import ZoneMove
 from ...rules.core.command import ask_for
 from ...rules.reading.matching import ref
 from ...rules.reading.who import why_dead_or_object
+from ...rules.rulesets import Feature
 from ...rules.scene.clock import Rest
 from ...rules.scene.conditions import ConditionAdd
 from ...rules.scene.harm import Damage
@@ -22,6 +24,7 @@ from ...rules.state.character import Character
 from ...rules.state.prompts import EmotionDebt
 from ...rules.text import Sense, Text
 from ..alien.controls import (
+    offer_motion_tracker,
     offer_skill_rolls,
     offer_slower_actions,
     offer_supply_rolls,
@@ -95,6 +98,7 @@ def _offer_quick(writer: Writer, who: Character, sheet: Sheet, pager: Pager) -> 
 
 
 def _offer_actions(writer: Writer, who: Character) -> None:
+    offer_motion_tracker(writer, who)
     offer_to_calm_others(writer, who)
     offer_ways_out(writer, who)
     offer_fight_actions(writer, who)
@@ -110,7 +114,11 @@ def _offer_sheet_changes(writer: Writer, who: Character) -> None:
     me = ref(who)
     writer.offer(Text("Edit"), ask_for(EditSheet, "name", "stats", who=me))
     offer_adding_gear(writer, me)
+    if who.gear:
+        writer.offer(Text("Change or hand over gear"), ask_for(GearEdit, "item", "stats", "name", "give", who=me))
     offer_talents(writer, who)
+    if who.mind.has_xp_to_count and writer.game.includes(Feature.ALIEN):
+        writer.offer(Text("Count my XP"), ask_for(CountXp, "deeds", character=who.id))
     if not who.dead:
         offer_damage(writer, me)
         offer_conditions(writer, me)
@@ -131,7 +139,8 @@ def offer_damage(writer: Writer, who: str) -> None:
 
 
 def offer_conditions(writer: Writer, who: str) -> None:
-    writer.offer(Text("Add a condition"), ask_for(ConditionAdd, "condition", "tier", "detail", who=who))
+    adding = ask_for(ConditionAdd, "condition", "tier", "detail", "every", "modifier", who=who)
+    writer.offer(Text("Add a condition"), adding)
     offer_wound(writer, who)
 
 

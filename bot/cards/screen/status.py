@@ -7,27 +7,30 @@ from ...rules.alien.editions.edition import edition_of, held_rows, injury_row, t
 from ...rules.alien.fight.creatures import will_rise
 from ...rules.alien.fight.health import armour
 from ...rules.alien.stress.people import resolve, resolve_guesses
+from ...rules.alien.survival.air import is_on_own_air
 from ...rules.core.view import PublicNpc
 from ...rules.rulesets import Feature
 from ...rules.scene.initiative import current_seat, fighters
 from ...rules.screen.reads import ConditionsShown, SheetShown, StatusShown, TrackerShown
-from ...rules.state.afflictions import Condition
+from ...rules.state.afflictions import NO_AIR, Condition
 from ...rules.state.character import Character
 from ...rules.state.game import Game
 from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
-from ...rules.text import Phrase, Text, sentences
+from ...rules.text import Listed, Phrase, Text, sentences
 from ..alien.fight.gear import talents_in_full
 from ..alien.fight.health import health_level
 from ..alien.fight.injuries import injuries_in_full, offer_help
 from ..alien.stress.level import panic_tone
 from ..alien.stress.skills import offer_calming
+from ..alien.survival import air_level
 from ..characters.gear import thing_in_full
 from ..characters.notes import note_line
 from ..characters.roster import say_who_and_where
 from ..characters.zones import zone_lacks
 from ..core.phrases import BROKEN, bar, bracketed, bullet, captioned, commas, dotted, in_bold, stat_list, upper
 from ..core.writer import Writer, describe
+from ..scene.clock import session_time
 from ..scene.conditions import offer_standing
 from ..scene.owed import OWED
 from ..scene.turns import initiative_of
@@ -58,7 +61,12 @@ def troubles_of(game: Game, character: Character) -> list[Phrase]:
     troubles = [*_states(character), *map(upper, held_rows(game, character)), *mind.stress_responses, *mind.traumas]
     if mind.marked:
         troubles.append(Text("must roll for trauma after the session"))
-    return troubles + _harm_in_brief(character) + conditions_in_brief(character)
+    troubles += _harm_in_brief(character) + conditions_in_brief(character)
+    if is_on_own_air(game, character) and NO_AIR not in character.body.tiers:
+        troubles.append(air_level(character))
+    if beside := game.adjacent_to(character):
+        troubles.append(Text("right beside {names}", names=Listed(beside)))
+    return troubles
 
 
 def _harm_in_brief(character: Character) -> list[Phrase]:
@@ -100,6 +108,8 @@ def say_everyone(writer: Writer) -> None:
     game = writer.game
     if not game.characters:
         writer.say(Text("Nobody has joined yet. Use /start to begin."))
+    if game.includes(Feature.ALIEN) and game.ruleset.is_chosen and game.clock > game.session_began:
+        writer.say(session_time(game))
     for zone in [*game.zones, None]:
         present = [character for character in game.characters if character.zone == (zone.id if zone else None)]
         if zone and (present or zone_lacks(zone)):
@@ -161,6 +171,8 @@ def _say_health_and_gear(writer: Writer, who: Character) -> None:
         writer.say(
             dotted([health_level(game, who), sentences(Stat.ARMOUR, armour(game, who)) if armour(game, who) else None])
         )
+    if is_on_own_air(game, who):
+        writer.say(bracketed(Text("{who} now breathes their own supply", who=who), air_level(who)))
     writer.say_all(injuries_in_full(who))
     if who.arms.table:
         writer.say(Text("Attacks: {table}", table=who.arms.table))

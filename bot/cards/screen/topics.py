@@ -11,6 +11,7 @@ from ...rules.text import Phrase
 from ..alien.guide.fight import FIGHT_GUIDE, explain_fight
 from ..alien.guide.first_edition import own_chapter
 from ..alien.guide.stress import alien_chapter, explain_trait
+from ..alien.guide.survival import SURVIVAL_GUIDE, explain_survival
 from ..core.house_texts import house_text
 from ..core.writer import Writer, describe
 from ..soulshards.effects import WITHOUT_D12
@@ -35,6 +36,8 @@ def _explanation(writer: Writer, topic: Topic) -> Iterator[Phrase]:
             yield WITHOUT_D12[topic]
         if text := house_text(writer, topic):
             yield text
+    elif topic in SURVIVAL_GUIDE:
+        yield from explain_survival(writer.game, topic)
     elif isinstance(topic, ResponseRow):
         yield from explain_trait(edition, topic)
     elif isinstance(topic, Chapter) and topic not in (*FIGHT_GUIDE, Chapter.INJURIES, Chapter.TALENTS):

@@ -9,7 +9,17 @@ from ...rules.soulshards.checks import USELESS_TIER, awareness_relief, slickness
 from ...rules.soulshards.days import BEYOND_HEALING, MINUTES_A_STEP
 from ...rules.soulshards.rolls import DEADLY_EXHAUSTION, recovery_dl
 from ...rules.soulshards.turns import RAGING_TIER, breath_left
-from ...rules.state.afflictions import TIERLESS, Affliction, Condition, Emotion, Wound, condition_of
+from ...rules.state.afflictions import (
+    NO_AIR,
+    READY_MADE,
+    TIERLESS,
+    VACUUM,
+    Affliction,
+    Condition,
+    Emotion,
+    Wound,
+    condition_of,
+)
 from ...rules.state.body import Body
 from ...rules.state.character import Character
 from ...rules.state.game import Game
@@ -35,6 +45,8 @@ WITHOUT_D12: dict[Affliction, Text] = {
 _WORST_FIRST = (
     Condition.DEAD,
     Condition.UNCONSCIOUS,
+    VACUUM,
+    NO_AIR,
     Condition.SUFFOCATING,
     Condition.STRANGLED,
     Condition.BURNING,
@@ -63,7 +75,11 @@ def about_to_suffocate(character: Character) -> bool:
 
 
 def with_tier(affliction: Affliction, tier: int) -> Phrase:
-    return affliction if affliction in TIERLESS else sentences(affliction, tier)
+    return (
+        affliction
+        if affliction in TIERLESS or (affliction in READY_MADE and tier == 1)
+        else sentences(affliction, tier)
+    )
 
 
 def pool_levels(character: Character, pools: Iterable[Stat] = POOLS) -> list[Phrase]:
@@ -107,7 +123,8 @@ def conditions_in_full(writer: Writer, character: Character) -> Iterator[Phrase]
     for affliction, tier in body.counted_tiers.items():
         if not character.dead or affliction is Condition.DEAD:
             text = sentences(
-                *present_effect(writer.game, character, affliction), house_text(writer, condition_of(affliction))
+                *present_effect(writer.game, character, affliction),
+                house_text(writer, condition_of(affliction), character),
             )
             yield bullet(captioned(with_tier(affliction, tier), text))
     if body.airless and not character.dead:

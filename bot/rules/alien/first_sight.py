@@ -27,8 +27,13 @@ def yet_to_see(game: Game, creature: Character) -> list[Character]:
     return [who for who in bystanders(game, creature) if creature_kind(creature) not in who.creatures_seen]
 
 
+def remember_seeing(witness: Character, creature: Character) -> None:
+    if creature_kind(creature) not in witness.creatures_seen:
+        witness.creatures_seen = [*witness.creatures_seen, creature_kind(creature)][-KINDS_REMEMBERED:]
+
+
 def call_for_first_sight(draft: Draft, creature: Character) -> None:
     for witness in yet_to_see(draft.game, creature):
-        witness.creatures_seen = [*witness.creatures_seen, creature_kind(creature)][-KINDS_REMEMBERED:]
+        remember_seeing(witness, creature)
         if not why_cannot_panic(draft.game, witness):
             call_for_roll(draft, witness, PanicDebt(Witnessed(creature.name, Shock.FIRST_SIGHT)))

@@ -1,20 +1,31 @@
-"""Pushing a roll or letting it stand, and moving on whatever waits for that."""
+"""Pushing a roll, spending a story point on it or letting it stand, and moving on whatever waits for that."""
 
 from ..core.asking import LeftUnanswered
 from ..core.command import Access
 from ..core.draft import Action, Draft
+from ..core.event import Event
 from ..core.refusal import Refusal
+from ..core.tiers import set_tier
 from ..rulesets import Feature
+from ..state.afflictions import GRABBED
 from ..state.character import Character
 from ..state.fight.attack import Aid, Stage
 from ..state.game import Game
-from ..state.mind import WAITING_PURPOSES, Aiding, Attacking, Calming, Defending, Purpose, PuttingOut
+from ..state.mind import WAITING_PURPOSES, Aiding, Attacking, BreakingFree, Calming, Defending, Purpose, PuttingOut
 from ..text import Text
+from .contests import enter_in_contest
 from .fight.aid import conclude_aid, waiting_aid, why_aid_is_useless
 from .fight.attacks import carry_on, is_stuck, waiting_attack
 from .fight.hazards import put_out
 from .stress.calm import finish_calming
-from .stress.skills import may_push_for, push, why_cannot_push_roll
+from .stress.skills import (
+    SkillRolled,
+    may_improve,
+    push,
+    spend_story_point,
+    why_cannot_push_roll,
+    why_cannot_spend_story_point,
+)
 
 
 def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
@@ -28,6 +39,37 @@ def _is_waited_for(game: Game, purpose: Purpose | None) -> bool:
     return False
 
 
+def _can_still_change(game: Game, character: Character) -> bool:
+    """Whether what their latest roll was for is still open."""
+    roll = character.mind.last_roll
+    return roll is not None and (not isinstance(roll.purpose, WAITING_PURPOSES) or _is_waited_for(game, roll.purpose))
+
+
+def _carry_on_with(draft: Draft, rolled: SkillRolled, steps: list[Event]) -> None:
+    """A roll has been pushed, or has had a story point. Carry on with whatever it was for."""
+    game, character = draft.game, rolled.who
+    match rolled.roll.purpose:
+        case Attacking(attack_id):
+            attack = waiting_attack(game, attack_id, Stage.ATTACKER)
+            attack.hits, attack.pushed = rolled.successes, rolled.roll.pushed
+            carry_on(draft, attack, steps=steps)
+        case Defending(attack_id):
+            attack = waiting_attack(game, attack_id, Stage.DEFENDER)
+            attack.blocks = rolled.successes
+            carry_on(draft, attack, steps=steps)
+        case Aiding(aid_id):
+            conclude_aid(draft, waiting_aid(game, aid_id), rolled.successes, steps)
+        case purpose:
+            draft.events += steps
+            enter_in_contest(game, rolled)
+            if isinstance(purpose, Calming):
+                finish_calming(draft, purpose, rolled.successes)
+            if isinstance(purpose, PuttingOut) and rolled.successes:
+                put_out(draft, character)
+            if isinstance(purpose, BreakingFree) and rolled.successes:
+                set_tier(draft, character, GRABBED, 0)
+
+
 class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.ALIEN):
     continues_card = True
 
@@ -35,38 +77,35 @@ class Push(Action, tap="push", access=Access.PLAYER, needs=Feature.ALIEN):
     roll: int
 
     def is_live(self, draft: Draft) -> bool:
-        character = draft.game.character(self.character)
-        if (
-            character is None
-            or character.mind.last_roll is None
-            or why_cannot_push_roll(draft.game, character, self.roll)
-        ):
-            return False
-        purpose = character.mind.last_roll.purpose
-        return not isinstance(purpose, WAITING_PURPOSES) or _is_waited_for(draft.game, purpose)
+        game, character = draft.game, draft.game.character(self.character)
+        return bool(
+            character and _can_still_change(game, character) and not why_cannot_push_roll(game, character, self.roll)
+        )
 
     def apply(self, draft: Draft) -> None:
-        """Roll again, and then carry on with whatever the roll was for."""
-        game, character = draft.game, draft.controlled(self.character)
         with draft.collecting() as steps:
-            pushed = push(draft, character, self.roll)
-        match pushed.roll.purpose:
-            case Attacking(attack_id):
-                attack = waiting_attack(game, attack_id, Stage.ATTACKER)
-                attack.hits, attack.pushed = pushed.successes, True
-                carry_on(draft, attack, steps=steps)
-            case Defending(attack_id):
-                attack = waiting_attack(game, attack_id, Stage.DEFENDER)
-                attack.blocks = pushed.successes
-                carry_on(draft, attack, steps=steps)
-            case Aiding(aid_id):
-                conclude_aid(draft, waiting_aid(game, aid_id), pushed.successes, steps)
-            case purpose:
-                draft.events += steps
-                if isinstance(purpose, Calming):
-                    finish_calming(draft, purpose, pushed.successes)
-                if isinstance(purpose, PuttingOut) and pushed.successes:
-                    put_out(draft, character)
+            pushed = push(draft, draft.controlled(self.character), self.roll)
+        _carry_on_with(draft, pushed, steps)
+
+
+class SpendStoryPoint(Action, tap="story", access=Access.PLAYER, needs=Feature.ALIEN):
+    continues_card = True
+
+    character: int
+    roll: int
+
+    def is_live(self, draft: Draft) -> bool:
+        game, character = draft.game, draft.game.character(self.character)
+        return bool(
+            character
+            and _can_still_change(game, character)
+            and not why_cannot_spend_story_point(game, character, self.roll)
+        )
+
+    def apply(self, draft: Draft) -> None:
+        with draft.collecting() as steps:
+            improved = spend_story_point(draft, draft.controlled(self.character), self.roll)
+        _carry_on_with(draft, improved, steps)
 
 
 class LetStand(Action, tap="letstand", access=Access.PLAYER, needs=Feature.ALIEN):
@@ -111,7 +150,7 @@ def let_all_stand(draft: Draft, whose: Character | None = None) -> None:
 
 def _aid_is_stuck(game: Game, aid: Aid) -> bool:
     helper, target = game.character(aid.helper), game.character(aid.target)
-    return not (helper and target and may_push_for(game, helper, Aiding(aid.id))) or bool(
+    return not (helper and target and may_improve(game, helper, Aiding(aid.id))) or bool(
         why_aid_is_useless(game, aid.kind, target)
     )
 

@@ -8,14 +8,20 @@ from ..state.character import Character
 from ..state.game import Game
 from ..state.prompts import Shock
 from ..text import Text
+from .adjacency import part_from_all
+from .contests import judge_contests
 from .editions.edition import injury_row
 from .fight.creatures import end_last_turn, run_out_of_breath, start_last_turn
 from .fight.dying import age_injuries, bleed_for_a_round, bleeds_each_round
-from .fight.hazards import burn_on, burn_out
+from .fight.hazards import burn_on, burn_out, spray_acid
 from .fight.health import get_up_with_time
 from .pushing import let_all_stand, move_on_what_is_stuck
 from .stress.level import gain_stress
 from .stress.recovery import TurnLost, collapse, costing_a_turn, finish_lost_turn, start_losing_turn
+from .survival.air import follow_air_change, roll_for_air, settle_air
+from .survival.exposure import cancel_idle_hardship_rolls, follow_hardship_change
+from .survival.hardship_rolls import by_the_round, endure_a_round
+from .survival.passing_time import run_hardships
 
 
 class AlienUpkeep(Upkeep):
@@ -26,6 +32,7 @@ class AlienUpkeep(Upkeep):
         _lose_turn_to_injury(draft, character)
         start_last_turn(character)
         burn_on(draft, character)
+        endure_a_round(draft, character)
 
     def end_turn(self, draft: Draft, character: Character) -> None:
         end_last_turn(draft, character)
@@ -36,7 +43,12 @@ class AlienUpkeep(Upkeep):
         vitals = character.vitals
         loses_a_turn = costing_a_turn(game, character) or loses_turn_to_injury(game, character)
         return bool(
-            loses_a_turn or vitals.fire_dice or vitals.acid_dice or vitals.fall or bleeds_each_round(game, character)
+            loses_a_turn
+            or vitals.fire_dice
+            or vitals.acid_dice
+            or vitals.fall
+            or bleeds_each_round(game, character)
+            or by_the_round(game, character)
         )
 
     def stop_waiting(self, draft: Draft, whose: Character | None = None) -> None:
@@ -51,12 +63,32 @@ class AlienUpkeep(Upkeep):
             get_up_with_time(draft, character, minutes)
             age_injuries(draft, character, minutes)
 
+    def clock_moved(self, draft: Draft, minutes: int) -> None:
+        draft.game.adjacent = []
+        run_hardships(draft, minutes)
+
+    def combat_ended(self, draft: Draft) -> None:
+        draft.game.adjacent = []
+        for character in draft.game.characters:
+            if not character.away:
+                roll_for_air(draft, character)
+
     def after_action(self, draft: Draft) -> None:
+        for character in draft.game.characters:
+            spray_acid(draft, character)
         move_on_what_is_stuck(draft)
+        judge_contests(draft)
+        for character in draft.game.characters:
+            settle_air(draft, character)
+        cancel_idle_hardship_rolls(draft)
 
     def tier_changed(self, draft: Draft, change: TierChanged, correction: bool) -> None:
+        follow_air_change(draft.game, change)
+        follow_hardship_change(draft, change, correction)
         if change.before:
             return
+        if change.affliction is Condition.DEAD:
+            part_from_all(draft.game, change.who)
         if change.affliction is Condition.FATIGUED and not correction:
             gain_stress(draft, change.who, 1, Text("became Fatigued"))
         if change.affliction is Condition.DEAD and not change.who.broken:

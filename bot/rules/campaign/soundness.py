@@ -10,17 +10,27 @@ from itertools import pairwise
 
 from ..alien.editions.edition import edition_of
 from ..alien.editions.house import house_table_faults
+from ..alien.survival.exposure import exposure_to
 from ..reading.d12_weapons import inflictable
 from ..reading.spelling import COMMAS
 from ..rulesets import Feature
 from ..soulshards.days import MINUTES_A_STEP
 from ..soulshards.tiers import WAKING_TIER
 from ..state import limits
-from ..state.afflictions import DETAILED, TIERLESS, Condition, HouseCondition, Wound, condition_of, saved_spelling
+from ..state.afflictions import (
+    DETAILED,
+    READY_MADE,
+    TIERLESS,
+    Condition,
+    HouseCondition,
+    Wound,
+    condition_of,
+    saved_spelling,
+)
 from ..state.character import Character
 from ..state.d12_attacks import D12Weapon
 from ..state.game import Game, Zone
-from ..state.prompts import STRESS_DEBTS, DeathDebt, DefenceDebt, EmotionDebt
+from ..state.prompts import STRESS_DEBTS, DeathDebt, DefenceDebt, EmotionDebt, HardshipDebt
 from ..state.stats import D12_SKILLS, POOLS, SUPPLIES, range_of
 from ..state.words import USER_ID, Kind, Panic, StressResponse
 from ..text import Text, quoted
@@ -127,6 +137,10 @@ def _body(game: Game, character: Character, place: str) -> Faults:
             yield f"{place}.tiers", Text("{part} is wounded, but not on the sheet", part=held.part)
         if held in TIERLESS:
             yield from _between(f"{place}.tiers.{held}", tier, 1, 1)
+    exposed_to = [exposure.condition for exposure in character.vitals.exposures]
+    yield from _once_each(place, map(saved_spelling, exposed_to))
+    if not all(condition in READY_MADE and condition in body.tiers for condition in exposed_to):
+        yield place, Text("{who} has no such hardship", who=character)
     if len(body.emotions) > limits.EMOTIONS:
         yield f"{place}.tiers", Text("there are too many entries")
     for pool, left in body.pools.items():
@@ -170,5 +184,7 @@ def _prompts(game: Game) -> Faults:
             game.attack(prompt.debt.attack) or game.d12_attack(prompt.debt.attack)
         ):
             yield f"{place}.debt", Text("there is no such attack")
+        elif isinstance(prompt.debt, HardshipDebt) and not exposure_to(character, prompt.debt.condition):
+            yield f"{place}.debt", Text("{who} has no such hardship", who=character)
         elif isinstance(prompt.debt, STRESS_DEBTS) and character.kind is not Kind.PC:
             yield f"{place}.character", Text("only a PC can be asked for that roll")

@@ -12,6 +12,7 @@ from ..alien.stress.level import set_stress
 from ..alien.stress.panic import end_panic
 from ..alien.stress.recovery import earn_drops
 from ..alien.stress.responses import blocker, put_on
+from ..alien.survival.exposure import why_untouched
 from ..core.draft import Draft
 from ..core.event import BeforeAndAfter, Event
 from ..core.refusal import Refusal
@@ -21,7 +22,7 @@ from ..reading.matching import spellings_in
 from ..reading.names import require_free_name
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
 from ..state import limits
-from ..state.afflictions import Condition
+from ..state.afflictions import EXHAUSTED, SLEEPLESS, Condition, HouseCondition
 from ..state.character import Character, Note
 from ..state.fight.gear import Range, Thing
 from ..state.fight.vitals import Injury, InjuryTable
@@ -49,6 +50,8 @@ class Actor:
     secret_android: bool = False
     stress: int = 0
     fatigued: bool = False
+    hardships: list[HouseCondition] = field(default_factory=list)
+    campaign: dict[Stat, int] = field(default_factory=dict)  # XP, story points, cash and rads.
     responses: list[Response] = field(default_factory=list)
     panic_total: int = 0  # Of a panic that has not stopped, which is all that a first-edition sheet keeps.
     gear: list[Thing] = field(default_factory=list)
@@ -104,6 +107,12 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
     sheet.vitals.damage = max(0, max_health(draft.game, sheet) - actor.health)
     if actor.fatigued:
         sheet.body.tiers[Condition.FATIGUED] = 1
+    _put_on_hardships(draft.game, actor, sheet)
+    # A 0 is not worth a place on the sheet, unless it takes the place of another number.
+    existing = namesake(draft.game, sheet)
+    sheet.stats |= {
+        stat: value for stat, value in actor.campaign.items() if value or (existing and stat in existing.stats)
+    }
     if sheet.kind is Kind.PC:
         sheet.mind.stress = actor.stress
         edition = edition_of(draft.game)
@@ -114,6 +123,17 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
         with draft.collecting():
             _put_on_all(draft, sheet, responses)
     return sheet
+
+
+def _put_on_hardships(game: Game, actor: Actor, sheet: Character) -> None:
+    for named in actor.hardships:
+        # Foundry has one status for lack of sleep, and the editions have a name each.
+        condition = SLEEPLESS if named == EXHAUSTED and EXHAUSTED not in game.conditions else named
+        condition = game.own_version_of(condition) or condition
+        if condition in game.conditions and not why_untouched(game, sheet, condition):
+            sheet.body.tiers[condition] = 1
+        else:
+            actor.left_out.append(named.name)
 
 
 def _with_its_kit(draft: Draft, thing: Thing) -> Thing:
@@ -233,8 +253,9 @@ def _copy_body(draft: Draft, sheet: Character, character: Character) -> None:
         character.talents = list(sheet.talents)
     if health(game, sheet) and not character.dead:
         set_health(draft, character, health(game, sheet))
-    if sheet.body.tier(Condition.FATIGUED) and not (character.dead or character.body.tier(Condition.FATIGUED)):
-        set_tier(draft, character, Condition.FATIGUED, 1, correction=True)
+    for condition in sheet.body.tiers:
+        if not (character.dead or character.body.tier(condition)):
+            set_tier(draft, character, condition, 1, correction=True)
     # An android's damage and a human's injuries do not fit each other.
     if table_for(game, character) is table_for(game, sheet):
         for injury in list(character.vitals.injuries):

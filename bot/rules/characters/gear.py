@@ -1,20 +1,23 @@
-"""Picking things up and putting them down, in either game."""
+"""Picking things up, changing them and putting them down, in either game."""
 
+from dataclasses import replace
 from typing import Annotated
 
-from ..alien.fight.gear import KIT, carry, read_thing, thing_called
+from ..alien.fight.gear import KIT, carry, number_apart, read_thing, thing_called
 from ..core.command import Access
 from ..core.draft import Action, Draft
-from ..core.event import CharacterEvent, Event
+from ..core.event import CharacterEvent, Event, TargetEvent
 from ..core.options import NAME, REASON, Help
-from ..reading.completion import Suggest, Who
+from ..core.refusal import Refusal
+from ..reading.completion import CHARACTERS, Suggest, Who
 from ..reading.d12_weapons import names_a_d12_skill, read_d12_weapon
 from ..reading.gear import read_thing_stats
 from ..reading.names import require_visible
-from ..reading.who import select
+from ..reading.who import select, select_anyone
 from ..rulesets import Feature
 from ..state.character import Character
 from ..state.fight.gear import Thing
+from ..state.words import Kind
 from ..text import Text
 
 CARRIED = Suggest(lambda typing: [thing for who in typing.subjects() for thing in who.gear])
@@ -37,11 +40,16 @@ class GearChanged(CharacterEvent):
         return self if self.thing.weapon or self.thing.d12 else None
 
 
-def new_thing(draft: Draft, name: str, stats: str | None = None) -> Thing:
-    """Where both games are played, stats that name a d12 skill make it a Soulshards attack."""
+def _is_a_d12_attack(draft: Draft, stats: str | None) -> bool:
+    """Where both games are played, stats that name a d12 skill make a Soulshards attack."""
     game = draft.game
-    is_d12 = stats and game.includes(Feature.SOULSHARDS) and names_a_d12_skill(draft, stats)
-    if is_d12 or not game.includes(Feature.ALIEN):
+    return not game.includes(Feature.ALIEN) or bool(
+        stats and game.includes(Feature.SOULSHARDS) and names_a_d12_skill(draft, stats)
+    )
+
+
+def new_thing(draft: Draft, name: str, stats: str | None = None) -> Thing:
+    if _is_a_d12_attack(draft, stats):
         return Thing(0, name, d12=read_d12_weapon(draft, stats) if stats else None)
     thing = thing_called(draft.language, name)
     read_thing_stats(draft.language, stats or "", thing)
@@ -92,3 +100,71 @@ class GearRemove(Action, slash="gear remove", access=Access.PLAYER):
             thing = read_carried(draft, character, self.item)
             character.gear.remove(thing)
             draft.report(GearChanged(character, thing, added=False))
+
+
+class GearEdited(CharacterEvent):
+    before: Thing
+    thing: Thing
+
+    def without_numbers(self) -> Event | None:
+        return self if self.thing.weapon or self.thing.d12 else None
+
+
+class GearGiven(TargetEvent):
+    thing: Thing
+
+    def without_numbers(self) -> Event | None:
+        is_in_the_open = self.thing.weapon or self.thing.d12 or Kind.PC in (self.who.kind, self.target.kind)
+        return self if is_in_the_open else None
+
+
+class GearEdit(Action, slash="gear edit", access=Access.PLAYER):
+    help = Help("Change a thing's stats, refill it, rename it, or hand it to someone")
+    title = Text("Gear")
+
+    item: Annotated[str, Help("The thing to change. With nothing else given, it is refilled"), CARRIED]
+    who: Who = None
+    stats: Annotated[
+        ThingStats,
+        Help("What changes, such as: air 5. Or: damage 3. Or: medical aid +2").in_soulshards(
+            Text("The whole attack, such as: martial, damage 4")
+        ),
+    ] = None
+    name: Annotated[str | None, NAME, Help("A new name")] = None
+    give: Annotated[str | None, Help("The character to hand it to"), CHARACTERS] = None
+
+    def apply(self, draft: Draft) -> None:
+        for character in [select(draft, self.who).one()] if self.give else select(draft, self.who).characters:
+            thing = read_carried(draft, character, self.item)
+            if self.stats or self.name or not self.give:
+                before = replace(thing)
+                self._change(draft, character, thing)
+                draft.report(GearEdited(character, before, thing))
+            if self.give:
+                _hand_over(draft, character, thing, select_anyone(draft, self.give).one())
+
+    def _change(self, draft: Draft, character: Character, thing: Thing) -> None:
+        if self.name:
+            require_visible(self.name)
+            thing.name, thing.number = self.name, 1
+            number_apart(character, thing)
+        if self.stats and (thing.d12 or (_is_a_d12_attack(draft, self.stats) and not thing.has_alien_numbers)):
+            thing.d12 = read_d12_weapon(draft, self.stats)
+        elif self.stats:
+            # `ammo 1` says how much is left, and a reload still fills the gun.
+            full = thing.full
+            read_thing_stats(draft.language, self.stats, thing)
+            thing.full = 1 if thing.weapon and thing.weapon.single_shot else max(thing.full, full)
+        elif not self.name:
+            if thing.left >= thing.full:
+                raise Refusal(
+                    Text("{thing} needs no refill. Say what to change, with `stats`, `name` or `give`.", thing=thing)
+                )
+            thing.left = thing.full
+
+
+def _hand_over(draft: Draft, giver: Character, thing: Thing, taker: Character) -> None:
+    if taker is giver:
+        raise Refusal(Text("{who} already carries {thing}. Name someone else in `give`.", who=giver, thing=thing))
+    giver.gear.remove(thing)
+    draft.report(GearGiven(giver, taker, carry(draft, taker, replace(thing, number=1))))

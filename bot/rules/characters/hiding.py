@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from ..alien.adjacency import part_from_all
 from ..alien.fight.declaring import AttackDeclared
 from ..alien.first_sight import call_for_first_sight, yet_to_see
 from ..core.common_events import DamageDealt
@@ -34,6 +35,7 @@ def hide(draft: Draft, character: Character) -> None:
     if game.in_combat(character) or any(character.id in (attack.attacker, attack.target) for attack in waiting):
         raise Refusal(Text("{who} is in a fight, and so cannot be hidden. Use /combat leave first.", who=character))
     character.hidden = True
+    part_from_all(game, character)
 
 
 def reveal(draft: Draft, character: Character) -> None:

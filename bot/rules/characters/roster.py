@@ -3,8 +3,10 @@
 import itertools
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 from typing import Annotated
 
+from ..alien.adjacency import part_from_all
 from ..alien.androids import drop_the_disguise, drop_what_the_kind_lacks, is_secret_android, warn_if_inhuman
 from ..core.asking import lapse
 from ..core.command import Access
@@ -12,7 +14,7 @@ from ..core.draft import Action, Draft
 from ..core.event import BeforeAndAfter, CharacterEvent, Event
 from ..core.options import LEVEL, NAME, Between, Help, Longest, MayBeSecret, Multiline
 from ..core.refusal import Refusal
-from ..reading.completion import OneCharacter, Suggest, Who, WhoRequired
+from ..reading.completion import CHARACTERS, OneCharacter, Suggest, Who, WhoRequired
 from ..reading.matching import match_name
 from ..reading.names import named_in, require_free_name
 from ..reading.spelling import COMMAS, fold
@@ -23,11 +25,11 @@ from ..state import limits
 from ..state.character import Character
 from ..state.game import Game
 from ..state.prompts import CALLED_DEBTS, Debt
-from ..state.stats import Stat
+from ..state.stats import Stat, range_of
 from ..state.words import Kind, UserId
 from ..text import Joined, Text, quoted
 from .hiding import Hidden, hide, reveal
-from .sheets import take_block, typed_block
+from .sheets import copy_sheet, lone_signed_stat, take_block, typed_block
 from .zones import OLD_OR_NEW_ZONES, find_or_make_zone, likely_meant
 
 Resolve = Annotated[
@@ -82,6 +84,7 @@ def _leave_the_scene(draft: Draft, character: Character) -> None:
         prompt.debt for prompt in draft.game.owed_by(character, *CALLED_DEBTS) if draft.game.asks_for(prompt.debt)
     ]
     lapse(draft, character, *CALLED_DEBTS)
+    part_from_all(draft.game, character)
     if called and not draft.is_gm:
         draft.report(LeftWithoutRolling(character, tuple(called)))
 
@@ -155,10 +158,13 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
         int | None, Between(1, limits.CHARACTERS), Help("GM: how many NPCs or creatures to make. The bot numbers them")
     ] = None
     hidden: Hidden = None
+    like: Annotated[str | None, Help("Copy this character's sheet, unhurt"), CHARACTERS, MayBeSecret()] = None
 
     def apply(self, draft: Draft) -> None:
-        player = player_for_new(draft, self.player, self.kind)
-        if self.count and self.kind is Kind.PC:
+        model = select(draft, self.like).one() if self.like else None
+        kind = model.kind if model and self.kind is Kind.PC and draft.is_gm else self.kind
+        player = player_for_new(draft, self.player, kind)
+        if self.count and kind is Kind.PC:
             raise Refusal(
                 Text("`count` is only for NPCs and creatures. To make several PCs, put commas between their names.")
             )
@@ -169,13 +175,15 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
             raise Refusal(slip.given(typed=quoted(self.zone), zone=zone))
         block = typed_block(draft, self.stats, self.resolve)
         for name in self._names(draft.game):
-            character = add_character(draft, name, self.kind, player)
-            if self.hidden:
+            character = add_character(draft, name, kind, player)
+            if self.hidden or (model and model.hidden and self.hidden is None and not player):
                 hide(draft, character)
             draft.report(Created(character))
+            if model:
+                copy_sheet(draft, model, character)
             take_block(draft, character, block)
             if self.attacks:
-                character.arms.table = _table_name(draft, self.kind, self.attacks)
+                character.arms.table = _table_name(draft, kind, self.attacks)
             if self.zone:
                 character.zone = find_or_make_zone(draft, self.zone, hidden=character.hidden).id
 
@@ -213,6 +221,7 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
         if self.kind:
             draft.require_gm(Text("Only a GM can change what kind of character someone is."))
         selection = select(draft, self.who)
+        self._question_a_sign(draft, selection.characters)
         block = self._block(draft, selection.characters[0])
         if self == CharacterEdit(who=self.who):
             raise Refusal(Text("Say what to change, such as `name`, `stats` or `away`."))
@@ -238,6 +247,34 @@ class CharacterEdit(Action, slash="character edit", access=Access.PLAYER):
             if self.away:
                 _leave_the_scene(draft, character)
 
+    def _question_a_sign(self, draft: Draft, characters: list[Character]) -> None:
+        """For a stat that is already on the sheet, `mobility +1` could add 1 or set it to 1."""
+        lone = lone_signed_stat(draft, self.stats)
+        if lone is None or not any(lone[0] in character.stats for character in characters):
+            return
+        (stat, number), (lowest, highest) = lone, range_of(lone[0])
+        totals = {character.stats.get(stat, 0) + number for character in characters}
+        meanings = [
+            *(
+                (Text("Change it by {number:signed}, to {total}", number=number, total=total), total)
+                for total in totals
+                if len(totals) == 1
+            ),
+            (Text("Set it to {number}", number=number), number),
+        ]
+        raise Refusal(
+            Text(
+                "{typed} could change {stat} by that much, or set it to that number. Which do you mean?",
+                typed=quoted(self.stats or ""),
+                stat=stat,
+            ),
+            [
+                (label, replace(self, stats=f"{stat} {value}"))
+                for label, value in meanings
+                if lowest <= value <= highest
+            ],
+        )
+
     def _block(self, draft: Draft, character: Character) -> StatBlock:
         return typed_block(draft, self.stats, self.resolve)
 
@@ -253,7 +290,11 @@ class EditSheet(CharacterEdit, tap="edit", access=Access.PLAYER):
     def _block(self, draft: Draft, character: Character) -> StatBlock:
         """Keep only the stats that were changed, because setting a pool again would refill it."""
         block = super()._block(draft, character)
-        block.stats = {stat: value for stat, value in block.stats.items() if character.stats.get(stat) != value}
+        block.stats = {
+            stat: value
+            for stat, value in block.stats.items()
+            if character.stats.get(stat) != value or stat in block.signed
+        }
         return block
 
 
@@ -306,6 +347,8 @@ class CharacterRemove(Action, slash="character remove"):
             draft.report(Removed(character))
             lapse(draft, character)
             game.characters.remove(character)
+            part_from_all(game, character)
+            game.contests = [contest for contest in game.contests if contest.opponent != character.id]
             if game.combat:
                 game.combat.seats = [seat for seat in game.combat.seats if seat.character != character.id]
             game.playing_as = {user: played for user, played in game.playing_as.items() if played != character.id}

@@ -1,21 +1,25 @@
 """Putting stats on a sheet, with the gear, talents and notes of a pasted stat block."""
 
+from dataclasses import replace
+
 from ..alien.fight.gear import carry
 from ..alien.fight.health import keeping_damage
 from ..alien.fight.talents import learn, talent_called, why_cannot_learn
 from ..core.draft import Draft
 from ..core.event import CharacterEvent, Event
+from ..core.refusal import Refusal
 from ..core.view import View
 from ..reading.spelling import fold
 from ..reading.stat_block import StatBlock, read_stat_block
-from ..reading.stats import as_played, put_once
+from ..reading.stats import as_played, put_once, read_typed_line
 from ..rulesets import Feature
 from ..soulshards.blows import resize_pool
 from ..state import limits
 from ..state.character import Character, Note
 from ..state.fight.gear import Thing
 from ..state.fight.talents import Talent
-from ..state.stats import POOLS, Stat
+from ..state.stats import POOLS, TALLIES, Stat, range_of
+from ..text import Text
 from .gear import new_thing
 from .notes import add_note
 
@@ -50,7 +54,7 @@ def typed_block(draft: Draft, stats: str | None, resolve: int | None) -> StatBlo
 def take_block(draft: Draft, character: Character, block: StatBlock) -> None:
     """Pasting a block twice adds nothing twice. What there is no room for is left out, and the card says so."""
     left_out = list(block.left_out)
-    write_stats(draft, character, block.stats)
+    write_stats(draft, character, block.stats | _new_tallies(character, block))
     gear = _take_gear(draft, character, [*block.attacks, *(new_thing(draft, name) for name in block.gear)], left_out)
     talents = _take_talents(draft, character, block.talents, left_out)
     # These secrets are never left out: a full sheet refuses them. A player has already read whatever they paste.
@@ -63,6 +67,37 @@ def take_block(draft: Draft, character: Character, block: StatBlock) -> None:
         draft.report(BlockRead(character, tuple(gear), tuple(talents), tuple(notes), tuple(left_out)))
     if secrets or no_room:
         draft.report(SecretsKept(character, tuple(secrets), tuple(no_room)))
+
+
+def _new_tallies(character: Character, block: StatBlock) -> dict[Stat, int]:
+    """`xp +5` adds to what is on the sheet."""
+    totals = {
+        stat: character.stat(stat) + block.stats[stat]
+        for stat in TALLIES
+        if stat in block.signed and stat in block.stats
+    }
+    for stat, total in totals.items():
+        lowest, highest = range_of(stat)
+        if not lowest <= total <= highest:
+            beyond = Text("That would leave {who} with {stat} {total}, and it must be from {lowest} to {highest}.")
+            raise Refusal(beyond.given(who=character, stat=stat, total=total, lowest=lowest, highest=highest))
+    return totals
+
+
+def lone_signed_stat(draft: Draft, typed: str | None) -> tuple[Stat, int] | None:
+    """The stat and the number, if all that was typed is something like `mobility +1`, which could mean two things."""
+    pairs = read_typed_line(draft, typed or "") or []
+    stat = pairs[0].stat if len(pairs) == 1 and pairs[0].signed else None
+    return (as_played(draft, stat), pairs[0].value) if stat and stat not in (*TALLIES, Stat.PANIC) else None
+
+
+def copy_sheet(draft: Draft, model: Character, character: Character) -> None:
+    """Their stats, gear, talents and attacks, but none of their harm, stress or notes."""
+    write_stats(draft, character, {stat: value for stat, value in model.stats.items() if stat is not Stat.RADS})
+    for thing in model.gear:
+        carry(draft, character, replace(thing, armour_lost=0, left=thing.full))
+    character.talents, character.arms.table = list(model.talents), model.arms.table
+    character.zone = model.zone
 
 
 def _take_gear(draft: Draft, character: Character, things: list[Thing], left_out: list[str]) -> list[Thing]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Self
 
+from ..alien.adjacency import part_from_all
 from ..alien.stress.calls import find_held, still_held
 from ..alien.stress.people import why_cannot_move
 from ..core.command import Access
@@ -19,8 +20,8 @@ from ..reading.zone_names import close_zone, zone_but_for_a_digit, zone_called
 from ..rulesets import Feature
 from ..state import limits
 from ..state.character import Character
-from ..state.game import Zone
-from ..state.words import Panic
+from ..state.game import Game, Zone
+from ..state.words import Kind, Panic
 from ..text import Text, quoted
 
 ZONES = Suggest(lambda typing: typing.game.zones)
@@ -88,9 +89,18 @@ def find_or_make_zone(draft: Draft, name: str, hidden: bool = False) -> Zone:
     return zone
 
 
+def enter(game: Game, character: Character, zone: Zone | None) -> None:
+    """Put them in another zone. They leave whoever was Adjacent, and a motion tracker can pick it up."""
+    character.zone = zone.id if zone else None
+    part_from_all(game, character)
+    if zone and character.kind is not Kind.PC:
+        zone.moved_into_at = game.clock
+
+
 def move(draft: Draft, character: Character, zone: Zone) -> None:
     draft.report(Moved(character, draft.game.zone(character.zone), zone))
-    character.zone = zone.id
+    if character.zone != zone.id:
+        enter(draft.game, character, zone)
 
 
 class ZoneMove(Action, slash="zone move", access=Access.PLAYER):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Game
-from ..state.prompts import ROLL_DEBTS, Debt, Fate, Prompt, SkillDebt
+from ..state.prompts import ROLL_DEBTS, Debt, Fate, HardshipDebt, Prompt, SkillDebt
 from ..state.stats import Stat
 from ..text import Text
 from .common_events import PassedOver
@@ -50,7 +50,8 @@ class LeftUnanswered(CharacterEvent, public=True):
 
 
 def why_owes_too_much(game: Game, character: Character) -> Text | None:
-    if len(game.owed_by(character, *ROLL_DEBTS)) < limits.OWED_ROLLS:
+    # A hardship's rolls have a limit of their own, and must not crowd out a panic roll.
+    if len(game.owed_by(character, *ROLL_DEBTS)) - len(game.owed_by(character, HardshipDebt)) < limits.OWED_ROLLS:
         return None
     return Text(
         "{who} already has {most} rolls to make, and cannot be given more.", who=character, most=limits.OWED_ROLLS

@@ -17,6 +17,7 @@ from .dice import Dice
 from .event import Event
 from .hidden_things import HiddenThings
 from .language import ENGLISH, Language
+from .options import RollsSecretly
 from .refusal import NotAGm, Refusal
 from .view import Audience
 
@@ -145,6 +146,12 @@ class Upkeep:
     def time_passed(self, draft: Draft, character: Character, minutes: int) -> None:
         """The clock has just moved on by these minutes."""
 
+    def clock_moved(self, draft: Draft, minutes: int) -> None:
+        """Called after `time_passed`, once for the whole table."""
+
+    def combat_ended(self, draft: Draft) -> None:
+        pass
+
     def after_action(self, draft: Draft) -> None:
         """Called after every action that changes the game."""
 
@@ -161,6 +168,10 @@ class Action(Command):
     def is_live(self, draft: Draft) -> bool:
         """Whether a button for this could still work for anyone. One that cannot goes dark. It must change nothing."""
         return True
+
+    def rolls_in_secret(self, draft: Draft) -> bool:
+        """Whether only the GM sees its dice. They then change nothing."""
+        return any(option.marker(RollsSecretly) and getattr(self, option.field) for option in self.options)
 
     def form_values(self, draft: Draft) -> dict[str, str]:
         """What a form for this command starts with."""

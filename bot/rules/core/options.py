@@ -43,6 +43,13 @@ class OneOf:
 
 
 @dataclass(frozen=True)
+class AnyOf:
+    """A form shows this option as a list to tick. Its value is the ticked words, with commas between them."""
+
+    words: Sequence[Word]
+
+
+@dataclass(frozen=True)
 class OnlyWith:
     """A form leaves this option out unless the game includes these rules."""
 

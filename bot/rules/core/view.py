@@ -49,6 +49,8 @@ class View:
             characters=characters,
             zones=[self.zone(zone) for zone in game.zones if self.shows(zone)],
             prompts=[prompt for prompt in game.open_prompts if prompt.character in ids],
+            adjacent=[pair for pair in game.adjacent if ids.issuperset(pair)],
+            contests=[contest for contest in game.contests if contest.opponent in ids],
             tables=[table for table in game.tables if audience.is_gm or not game.is_secret_table(table)],
         )
         self.outside_undo = outside_undo if audience.is_gm else replace(outside_undo, secret_androids=[])
@@ -59,7 +61,8 @@ class View:
     def zone(self, zone: Zone) -> Zone:
         if not self.shows(zone):
             raise IsHidden
-        return zone if self._whole_game.includes(Feature.SOULSHARDS) else replace(zone, slick=0)
+        slick = zone.slick if self._whole_game.includes(Feature.SOULSHARDS) else 0
+        return replace(zone, slick=slick, moved_into_at=zone.moved_into_at if self.audience.is_gm else None)
 
     def character(self, character: Character) -> Character:
         """A copy of the character that holds only what this audience may know."""
@@ -133,6 +136,8 @@ def _public_npc(character: Character) -> PublicNpc:
             fire_dice=vitals.fire_dice,
             acid_dice=vitals.acid_dice,
             fall=vitals.fall,
+            exposures=vitals.exposures,
+            on_own_air=vitals.on_own_air,
         ),
         gear=[thing for thing in character.gear if thing.weapon or thing.d12],
         arms=Arms(character.arms.last_weapon, character.arms.next_burst),

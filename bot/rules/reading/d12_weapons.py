@@ -10,7 +10,7 @@ from ..core.draft import Draft
 from ..core.refusal import NotUnderstood, Refusal, require_between
 from ..rulesets import Feature
 from ..state import limits
-from ..state.afflictions import DETAILED, TIERLESS, Affliction, Condition, Emotion, HouseCondition
+from ..state.afflictions import DETAILED, READY_MADE, TIERLESS, Affliction, Condition, Emotion, HouseCondition
 from ..state.d12_attacks import D12Weapon, Inflicted
 from ..state.fight.gear import Thing
 from ..state.game import Game
@@ -45,7 +45,8 @@ _Meaning = _Role | Stat | Affliction
 
 def inflictable(game: Game) -> list[Condition | HouseCondition]:
     """A weapon wounds and frightens through its damage, and none kills outright."""
-    return [condition for condition in game.conditions if condition not in (*DETAILED, Condition.DEAD)]
+    aliens = [condition for condition in READY_MADE if condition not in game.house_texts]
+    return [condition for condition in game.conditions if condition not in (*DETAILED, Condition.DEAD, *aliens)]
 
 
 def _vocabulary(draft: Draft) -> dict[str, _Meaning]:

@@ -8,7 +8,7 @@ from ..core.language import Language
 from ..core.refusal import Refusal, require_between
 from ..state import limits
 from ..state.fight.gear import ENGAGED, Range, Thing, Weapon
-from ..state.stats import POWER_IN_ALIEN, SUPPLIES, Stat
+from ..state.stats import ATTRIBUTE_OF, POWER_IN_ALIEN, SUPPLIES, Stat
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
 from .spelling import fold
@@ -25,7 +25,7 @@ _FLAGS = {
 _WEAPON_NUMBERS = {Sense("ways to type a word of gear", "bonus"): "bonus", DAMAGE: "damage"}
 _ARMOUR = Sense("ways to type a word of gear", "armour, armor, arm")
 _FILLER = Sense("words between a weapon's ranges and numbers", "to, range, and")
-_NUMBERED = (*SUPPLIES, Stat.MOBILITY)
+_NUMBERED = (*SUPPLIES, *ATTRIBUTE_OF)
 
 
 def ways_in_any(language: Language, ways: Text) -> list[str]:
@@ -82,11 +82,13 @@ def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:
 
 
 def _put_number(thing: Thing, stat: Stat, value: int) -> None:
-    require_between(stat, value, *((-20, 20) if stat is Stat.MOBILITY else (0, limits.AMOUNT)))
+    require_between(stat, value, *((-20, 20) if stat in ATTRIBUTE_OF else (0, limits.AMOUNT)))
     if stat is Stat.MOBILITY:
         thing.mobility = value
+    elif stat in ATTRIBUTE_OF:
+        thing.skills = {skill: dice for skill, dice in (thing.skills | {stat: value}).items() if dice}
     elif stat is Stat.ARMOUR:
-        thing.armour = value
+        thing.armour, thing.armour_lost = value, 0
     elif thing.supply not in (None, stat):
         raise Refusal(
             Text("A thing can have only one kind of supply. Add the {supply:lower} as a separate thing.", supply=stat)

@@ -7,7 +7,7 @@ from ..core.draft import Draft
 from ..core.refusal import Refusal
 from ..state import limits
 from ..state.fight.gear import Thing
-from ..state.stats import ATTRIBUTES, SUPPLIES, Stat
+from ..state.stats import ATTRIBUTES, CREATURE_FLAGS, SUPPLIES, Stat
 from ..text import Text, quoted
 from .block_text import (
     AGENDA,
@@ -37,6 +37,7 @@ from .stats import (
     read_typed_line,
     refuse_unknown,
     settle_stats,
+    with_plain_cash,
 )
 
 _OF_THINGS = (Stat.ARMOUR, Stat.MOBILITY, *SUPPLIES)
@@ -64,6 +65,7 @@ _BOUNDARY = re.compile(rf"[-,.|/()\n{HEADINGS}NX]|$")
 @dataclass
 class StatBlock:
     stats: dict[Stat, int] = field(default_factory=dict)
+    signed: set[Stat] = field(default_factory=set)  # Those that were typed as +5 or -5.
     talents: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
     attacks: list[Thing] = field(default_factory=list)  # Soulshards'.
@@ -76,10 +78,10 @@ class StatBlock:
 
 def read_stat_block(draft: Draft, typed: str) -> StatBlock:
     """A typed line or a pasted block. A number that could be read in two ways is refused."""
-    typed, attacks, unread_attacks = take_attacks(draft, typed)
+    typed, attacks, unread_attacks = take_attacks(draft, with_plain_cash(draft.language, typed))
     if (pairs := read_typed_line(draft, typed)) is not None:
         stats, left_out = settle_stats(draft, pairs, headed=False)
-        block = StatBlock(stats, left_out=left_out)
+        block = StatBlock(stats, _signed(pairs), left_out=left_out)
     else:
         block = _Reader(draft, cleaned(typed)).read()
     block.attacks, block.left_out = attacks, [*block.left_out, *unread_attacks]
@@ -90,6 +92,10 @@ def read_stat_block(draft: Draft, typed: str) -> StatBlock:
         raise Refusal(UNREADABLE.given(typed=quoted(plain(typed) or typed)))
     _bound_the_lists(block)
     return block
+
+
+def _signed(pairs: list[Pair]) -> set[Stat]:
+    return {pair.stat for pair in pairs if pair.stat and pair.signed}
 
 
 def _bound_the_lists(block: StatBlock) -> None:
@@ -153,6 +159,7 @@ class _Reader:
         self._close(len(self.text), len(self.text))
         block = self.block
         block.stats, block.left_out = settle_stats(self.draft, self.pairs, self.headed)
+        block.signed = _signed(self.pairs)
         if not self.headed and len(block.stats) < (ENOUGH_FOR_A_BLOCK if self.flat else 1):
             refuse_unknown(self.draft.language, block.left_out)
         return block
@@ -295,12 +302,12 @@ class _Reader:
     def _other(self, at: int) -> int | None:
         """`4 Strength`, `frail`, a name that is not understood, or a name without its number."""
         stat = self.tokens[at].stat
-        among_stats = stat is Stat.FRAIL and self._is(at - 1, ",(") and _ANOTHER_PAIR.match(self.shape, at + 1)
+        among_stats = stat in CREATURE_FLAGS and self._is(at - 1, ",(") and _ANOTHER_PAIR.match(self.shape, at + 1)
         if not (self.fresh or among_stats) or self.brackets or self.section != STATS:
             return None
         if run := _ALL_NUMBER_FIRST.match(self.shape, at):
             return self._number_first(at, at + len(run[0].rstrip("\n|")))
-        if stat is Stat.FRAIL and _BOUNDARY.match(self.shape, at + 1):
+        if stat in CREATURE_FLAGS and _BOUNDARY.match(self.shape, at + 1):
             self.pairs.append(Pair(self._typed(at, at + 1), stat, 1))
             return self._taken(at, at + 1)
         if (found := _UNKNOWN.match(self.shape, at)) and not self._runs_on(found.end()):

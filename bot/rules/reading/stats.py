@@ -11,7 +11,17 @@ from ..core.draft import Draft
 from ..core.language import Language
 from ..core.refusal import Refusal, require_between
 from ..rulesets import Feature
-from ..state.stats import ALIEN_STATS, FIGHT_STATS, POOLS, POWER_IN_ALIEN, Stat, range_of
+from ..state.stats import (
+    ALIEN_STATS,
+    CAMPAIGN_STATS,
+    CREATURE_FLAGS,
+    FIGHT_STATS,
+    POOLS,
+    POWER_IN_ALIEN,
+    TALLIES,
+    Stat,
+    range_of,
+)
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
 from .matching import match_word, spellings_in, words_fitting
@@ -40,9 +50,14 @@ _WAYS = {
     Stat.FIRE_ARMOUR: Sense("ways to type a stat", "fire armour, fire armor, armour vs fire, armor vs fire"),
     Stat.SPEED: Sense("ways to type a stat", "speed, spd"),
     Stat.ACID: Sense("ways to type a stat", "acid, acid splash, acid blood"),
+    Stat.XENOMORPH: Sense("ways to type a stat", "xenomorph, xeno"),
+    Stat.RADS: Sense("ways to type a stat", "rads, rad, radiation"),
+    Stat.STORY_POINTS: Sense("ways to type a stat", "story points, story point, storypoints"),
+    Stat.XP: Sense("ways to type a stat", "xp, experience, experience points"),
+    Stat.CASH: Sense("ways to type a stat", "cash, money"),
     Stat.THRESHOLD: Sense("ways to type a stat", "threshold, severe threshold"),
 }
-NOT_STATS = Sense("ways to type a number of a sheet that is no stat", "stress, stress level, radiation, xp, experience")
+NOT_STATS = Sense("ways to type a number of a sheet that is no stat", "stress, stress level")
 AND = Sense("between two things of a stat block", "and")
 OUT_OF = Sense("ways to type the of in Health 3 of 5", "of, out of, max, maximum")
 _NO_SUCH_STAT = Text("There is no stat called {typed}.")
@@ -56,7 +71,9 @@ ENOUGH_FOR_A_BLOCK = 3
 _D12_NAMESAKES = {Stat.SURVIVAL: Stat.SURVIVAL_TIER, Stat.RESOLVE: Stat.RESOLVE_POOL}
 # A short form that the first release understood keeps its meaning: `hea` is Heavy Machinery, and not Health.
 _FIRST_RELEASE_STATS: tuple[Stat, ...] = tuple(
-    stat for stat in Stat if stat not in (*FIGHT_STATS, Stat.FOOD, Stat.WATER, Stat.THRESHOLD)
+    stat
+    for stat in Stat
+    if stat not in (*FIGHT_STATS, *CAMPAIGN_STATS, Stat.XENOMORPH, Stat.FOOD, Stat.WATER, Stat.THRESHOLD)
 )
 _PAIR = re.compile(r"(([^\W\d_](?:[^\W\d]|[ \u0300-\u036f-]){0,60}?)[ .:=]*([+−-]?\d{1,9}))(?!\d|[.,]\d)[ ,;./|、]*")
 _SHORT_LINE = 120
@@ -68,6 +85,7 @@ class Pair(NamedTuple):
     typed: str
     stat: Stat | None = None
     value: int = 0
+    signed: bool = False  # It was typed as +5 or -5.
 
 
 def spelt(language: Language, ways: Text) -> list[str]:
@@ -91,6 +109,17 @@ def read_stat(language: Language, typed: str, stats: Iterable[Stat], unknown: Te
     if len(words_fitting(language, typed, stats)) < 2 and (named := _named(language, typed)) and named in stats:
         return named
     return match_word(language, typed, stats, unknown)
+
+
+def with_plain_cash(language: Language, typed: str) -> str:
+    """`Cash: $1,200` becomes `Cash: 1200`."""
+    names = "|".join(
+        re.escape(way) for known in language.all_understood() for way in known.say(_WAYS[Stat.CASH]).split(", ")
+    )
+    sum_of_money = (
+        rf"(?i)\b((?:{names})[ :=*]{{0,6}}[+−-]?)\$? ?(\d{{1,3}}(?:[,.' \u00a0\u202f]\d{{3}})+(?!\d)|\d+)(?: ?\$)?"
+    )
+    return re.sub(sum_of_money, lambda found: found[1] + re.sub(r"\D", "", found[2]), typed)
 
 
 def _meant(draft: Draft, stat: Stat) -> Stat:
@@ -133,6 +162,9 @@ def read_number(draft: Draft, typed: str, stat: Stat | None, digits: str) -> Pai
     if not (found := re.fullmatch(r"([+-]?\d{1,9})(?: ?/ ?(\d{1,9}))?", re.sub("[−–]", "-", digits))):
         raise Refusal(UNREADABLE.given(typed=quoted(typed)))
     left, most = int(found[1]), int(found[2] or found[1])
+    if stat in CAMPAIGN_STATS:
+        # In `Story points 1/3`, the 3 is only the number of boxes on the sheet.
+        return Pair(typed, stat, left, signed=found[1][0] in "+-")
     if left > most or (left < most and _meant(draft, stat) not in (Stat.HEALTH, *POOLS)):
         raise Refusal(Text("{typed} gives {stat} two numbers. Keep one.", typed=quoted(typed), stat=stat))
     if range_of(stat)[0] < 0 and re.search(r"\w[-–]\d", typed):
@@ -155,6 +187,9 @@ def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[St
     The other game's stats are refused, unless they are only a few strays in a whole block.
     """
     pairs = [pair._replace(stat=Stat.POWER) if _means_power(draft, pair) else pair for pair in pairs]
+    if not draft.game.includes(Feature.ALIEN):
+        # Any game's sheet may have XP or cash, so they are no sign of the wrong game.
+        pairs = [Pair(pair.typed) if pair.stat in CAMPAIGN_STATS else pair for pair in pairs]
     given = {_meant(draft, pair.stat) for pair in pairs if pair.stat}
     own = sum(map(draft.game.plays_stat, given))
     only_strays = (own >= ENOUGH_FOR_A_BLOCK or headed) and own * 2 > len(given)
@@ -165,7 +200,7 @@ def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[St
             left_out.append(pair.typed)
             continue
         stat = as_played(draft, pair.stat)
-        require_between(stat, pair.value, *range_of(stat))
+        require_between(stat, abs(pair.value) if stat in TALLIES else pair.value, *range_of(stat))
         put_once(stats, stat, pair.value)
     return stats, list(dict.fromkeys(left_out))
 
@@ -184,10 +219,10 @@ def names_no_stat(language: Language, typed: str) -> bool:
 
 
 def refuse_unknown(language: Language, left_out: list[str]) -> None:
-    """Refuse the first word that was left out, and suggest the nearest stats. Words such as XP are let through."""
+    """Refuse the first word that was left out, and suggest the nearest stats. Words such as Stress are let through."""
     for typed in left_out:
         name = _name_in(typed)
-        if _is_no_stat(language, name):
+        if _is_no_stat(language, name) or _named(language, name) in CAMPAIGN_STATS:
             continue
         if name and not _named(language, name):
             match_word(language, name, Stat, _NO_SUCH_STAT)
@@ -210,12 +245,15 @@ def read_typed_line(draft: Draft, typed: str) -> list[Pair] | None:
         stats = {word: _in_short_line(draft, name, len(found)) for word, name in names.items()}
         if any(stat is None and not _is_no_stat(draft.language, word) for word, stat in stats.items()):
             return None
-    return [Pair(pair[1], stats[fold_word(pair[2])], int(pair[3].replace("−", "-"))) for pair in found]
+    return [
+        Pair(pair[1], stats[fold_word(pair[2])], int(pair[3].replace("−", "-")), not pair[3].isdigit())
+        for pair in found
+    ]
 
 
 def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
-    frail = "|".join(re.escape(known.say(Stat.FRAIL)) for known in language.all_understood())
-    line = re.sub(rf"(?i)\b({frail})\b(?![ :=]*\d)", r"\1 1", line)
+    flags = "|".join(re.escape(known.say(flag)) for known in language.all_understood() for flag in CREATURE_FLAGS)
+    line = re.sub(rf"(?i)\b({flags})\b(?![ :=]*\d)", r"\1 1", line)
     conjunctions = "|".join(re.escape(known.say(AND)) for known in language.understood()[0])
     line = re.sub(rf"(?i)(?<=\d)[ ,;./|、]*(?:{conjunctions}) (?=\D)", " ", line)
     found: list[re.Match[str]] = []

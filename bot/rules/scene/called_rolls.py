@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Annotated
 
+from ..alien.contests import enter_in_contest, open_contest
 from ..alien.stress.people import why_helpless
 from ..alien.stress.pools import gather_pool
 from ..alien.stress.skills import roll_skill, why_cannot_roll
@@ -15,9 +16,9 @@ from ..core.event import Event
 from ..core.options import ONLY_SOULSHARDS, REASON, Between, Help
 from ..core.refusal import Refusal, refuse_if
 from ..reading.completion import Suggest, WhoOrEveryone
-from ..reading.matching import spellings_in, words_fitting
+from ..reading.matching import ref, spellings_in, words_fitting
 from ..reading.spelling import fold_word
-from ..reading.who import select_or_everyone, why_dead_or_object
+from ..reading.who import select_anyone, select_or_everyone, why_dead_or_object
 from ..rulesets import Feature
 from ..soulshards.anatomy import PARTS, why_lacks_part
 from ..soulshards.check_kinds import CHECK_RULES
@@ -33,11 +34,12 @@ from ..soulshards.checks import (
 from ..state.character import Character
 from ..state.checks import CheckKind
 from ..state.game import Game
+from ..state.mind import Opposing
 from ..state.prompts import SkillDebt
 from ..state.stats import D12_SKILLS, Stat
 from ..state.words import Kind
 from ..text import Text
-from .rolling import read_any_skill, rollable
+from .rolling import Roll, Versus, involves_someone_hidden, read_any_skill, rollable, without_the_opponent
 
 
 class RollCalled(Event, public=True):
@@ -82,6 +84,10 @@ class Call(Action, slash="call"):
         str | None, Help("Soulshards: the kind of check, which decides the penalties that apply"), KINDS
     ] = None
     part: Annotated[str | None, Help("Soulshards: the part of the body that is used"), PARTS] = None
+    versus: Versus = None
+
+    def rolls_in_secret(self, draft: Draft) -> bool:
+        return involves_someone_hidden(draft, self.who, self.versus)
 
     def apply(self, draft: Draft) -> None:
         """Ask each character who could make the roll. A zone or `everyone` leaves out NPCs and creatures."""
@@ -106,8 +112,19 @@ class Call(Action, slash="call"):
             )
             return unable or why_cannot_check(character, call_for(character)) or why_owes_too_much(game, character)
 
-        draft.report(RollCalled(call))
-        for character in selection.unless(obstacle):
+        with draft.collecting() as passed_over:
+            called = selection.unless(obstacle)
+        if draft.secret_roll:
+            # Asking the players would show that someone is hidden, so the bot rolls for them.
+            who = ",".join(map(ref, called))
+            Roll(skill=call.skill, who=who, modifier=self.modifier, reason=self.reason, versus=self.versus).apply(draft)
+            return
+        if self.versus:
+            opponent = select_anyone(draft, self.versus).one()
+            called = without_the_opponent(selection, called, opponent)
+            call = replace(call, contest=open_contest(draft, call.skill, opponent, called).id)
+        draft.report_with(RollCalled(call), passed_over)
+        for character in called:
             ask(draft, character, call_for(character))
 
     def _read_call(self, draft: Draft) -> SkillDebt:
@@ -138,4 +155,7 @@ class CalledRoll(Answer, tap="called", access=Access.PLAYER):
         else:
             draft.give_reason(call.reason)
             refuse_if(why_cannot_roll(draft.game, character))
-            roll_skill(draft, character, gather_pool(draft.game, character, call.skill, modifier_term(call.modifier)))
+            pool = gather_pool(draft.game, character, call.skill, modifier_term(call.modifier))
+            enter_in_contest(
+                draft.game, roll_skill(draft, character, pool, Opposing(call.contest) if call.contest else None)
+            )

@@ -7,6 +7,7 @@ from ..alien.editions.edition import has_talent
 from ..alien.fight.health import heal_by_rest, minutes_to_get_up
 from ..alien.stress.people import why_helpless
 from ..alien.stress.recovery import end_old_panic, rest_off_stress
+from ..alien.survival.exposure import sleep_it_off
 from ..core.asking import close
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
@@ -16,6 +17,7 @@ from ..core.refusal import Refusal
 from ..reading.completion import WhoOrEveryone, among
 from ..reading.durations import read_duration
 from ..reading.who import played_by, select_or_everyone, why_dead_or_object
+from ..rulesets import Feature
 from ..soulshards.days import (
     minutes_to_wound_rolls,
     reaches_wound_rolls,
@@ -67,6 +69,8 @@ def pass_time(draft: Draft, minutes: int) -> None:
         _cancel_old_calls(draft, character)
     for character, upkeep in product(game.characters, draft.upkeep):
         upkeep.time_passed(draft, character, minutes)
+    for upkeep in draft.upkeep if minutes else ():
+        upkeep.clock_moved(draft, minutes)
 
 
 def _cancel_old_calls(draft: Draft, character: Character) -> None:
@@ -91,6 +95,8 @@ def pass_time_resting(draft: Draft, minutes: int, rests: dict[int, int], safe: b
     stop_waiting(draft)
     game, start = draft.game, draft.game.clock
     resters = [character for character in game.characters if character.id in rests]
+    for character in resters:
+        sleep_it_off(draft, character, rests[character.id])
     banter_zones = {who.zone for who in resters if has_talent(game, who, Talent.BANTER) and not why_helpless(game, who)}
     still_down = {who.id: minutes_to_get_up(game, who) for who in resters}
 
@@ -124,6 +130,7 @@ def _rest(draft: Draft, character: Character, minutes: int, safe: bool, banter: 
 
 class Time(Action, slash="time"):
     help = Help("GM: let time pass, with nobody resting")
+    may_be_long = True
 
     duration: Annotated[
         str,
@@ -138,6 +145,17 @@ class Time(Action, slash="time"):
         draft.report(TimePassed(minutes))
         stop_waiting(draft)
         pass_time(draft, minutes)
+
+
+class StretchPassed(Event, public=True):
+    pass
+
+
+class NextStretch(Action, tap="stretch", needs=Feature.ALIEN):
+    def apply(self, draft: Draft) -> None:
+        draft.report(StretchPassed())
+        stop_waiting(draft)
+        pass_time(draft, draft.game.stretch)
 
 
 class Rest(Action, slash="rest", access=Access.PLAYER):

@@ -1,5 +1,6 @@
 """A combat: who is in it, and whose turn it is."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from ..alien.stress.recovery import finish_lost_turn
@@ -10,8 +11,8 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, TargetEvent
 from ..core.options import Help
 from ..core.refusal import Refusal
-from ..reading.completion import CHARACTERS, Who, WhoOrEveryone, WhoRequired
-from ..reading.who import select, select_anyone, select_or_everyone, why_dead
+from ..reading.completion import ANYONE, CHARACTERS, Who, WhoOrEveryone, WhoRequired
+from ..reading.who import Selection, select, select_anyone, select_or_everyone, why_dead
 from ..rulesets import Feature, Order
 from ..state.character import Character
 from ..state.game import Combat, Game, Seat
@@ -55,12 +56,13 @@ class Swapped(TargetEvent, public=True):
     pass
 
 
-def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> None:
-    """Start the next turn, and first a new round if everyone has acted. `first` has surprise in round 1."""
+def _pass_turn(draft: Draft, combat: Combat, first: Sequence[Character] = ()) -> None:
+    """Start the next turn, and first a new round if everyone has acted. `first` have surprise in round 1."""
     game = draft.game
     if not fighters(game, combat):
         game.combat = None
         draft.report(CombatEnded(combat.round))
+        _follow_the_end(draft)
         return
     if combat.round:
         # The turn that just ended may have made someone Hesitant.
@@ -75,7 +77,7 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
         sort_seats(game, combat)
         if first:
             # Surprise goes first, even for someone Hesitant.
-            combat.seats.sort(key=lambda seat: seat.initiative != 1)
+            combat.seats.sort(key=lambda seat: seat.initiative if 0 < seat.initiative <= len(first) else len(first) + 1)
     seat, character = next((seat, who) for seat, who in fighters(game, combat) if not seat.acted)
     # Anyone earlier in the order was out of the fight. If they come back, they wait for the next round.
     for earlier in combat.seats[: combat.seats.index(seat) + 1]:
@@ -88,6 +90,11 @@ def _pass_turn(draft: Draft, combat: Combat, first: Character | None = None) -> 
     else:
         start_turn(draft, character)
     draft.report(TurnPassed(character, new_round, lost_to_injury))
+
+
+def _follow_the_end(draft: Draft) -> None:
+    for upkeep in draft.upkeep:
+        upkeep.combat_ended(draft)
 
 
 def running_combat(game: Game) -> Combat:
@@ -117,26 +124,29 @@ class CombatStart(Action, slash="combat start"):
     order: Annotated[
         Order | None, Help("How to set the turn order: initiative cards, or Zeal checks. Default: your game's own way")
     ] = None
-    first: Annotated[str | None, Help("The character who has surprise, and so takes initiative card 1"), CHARACTERS] = (
+    first: Annotated[str | None, Help("Those who have surprise, and so take the lowest initiative cards"), ANYONE] = (
         None
     )
 
     def apply(self, draft: Draft) -> None:
-        game = draft.game
-        if game.combat:
-            raise Refusal(Text("A combat is already running. Use /combat join, or /combat end first."))
-        by_zeal = (self.order or game.ruleset.initiative) is Order.ZEAL
+        by_zeal = (self.order or draft.game.ruleset.initiative) is Order.ZEAL
         if by_zeal:
             draft.require(Feature.SOULSHARDS, Text("Leave out `order`."))
-        first = select(draft, self.first).one() if self.first else None
-        characters = select_or_everyone(draft, self.who).unless(lambda who: _why_cannot_join(game, who))
-        if first and (by_zeal or first not in characters):
-            raise Refusal(
-                Text("`first` must be someone who is in the combat, and it works only with initiative cards.")
-            )
-        draft.report(CombatStarted())
-        game.combat = Combat(by_zeal, [Seat(who.id, roll_zeal(draft, who) if by_zeal else 0) for who in characters])
-        _pass_turn(draft, game.combat, first)
+        first = select(draft, self.first).characters if self.first else []
+        start_combat(draft, select_or_everyone(draft, self.who), first, by_zeal)
+
+
+def start_combat(draft: Draft, selection: Selection, first: Sequence[Character], by_zeal: bool = False) -> None:
+    game = draft.game
+    if game.combat:
+        raise Refusal(Text("A combat is already running. Use /combat join, or /combat end first."))
+    characters = selection.unless(lambda who: _why_cannot_join(game, who))
+    if any(by_zeal or who not in characters for who in first):
+        raise Refusal(Text("`first` must be someone who is in the combat, and it works only with initiative cards."))
+
+    draft.report(CombatStarted())
+    game.combat = Combat(by_zeal, [Seat(who.id, roll_zeal(draft, who) if by_zeal else 0) for who in characters])
+    _pass_turn(draft, game.combat, first)
 
 
 class CombatJoin(Action, slash="combat join"):
@@ -242,3 +252,4 @@ class CombatEnd(Action, slash="combat end"):
         if character := draft.game.character(combat.up):
             lapse(draft, character, EmotionDebt)
             finish_lost_turn(draft, character)
+        _follow_the_end(draft)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated
 
+from ..alien.editions.edition import edition_of
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.language import ENGLISH
@@ -11,6 +12,7 @@ from ..core.options import NAME, ONLY_SOULSHARDS, Help, Longest
 from ..core.refusal import NotUnderstood, Refusal
 from ..reading.completion import Suggest, Typing
 from ..reading.d12_weapons import EMOTIONS
+from ..reading.durations import ways_to_type
 from ..reading.gear import ways_in_any
 from ..reading.matching import close_to, match_word, spellings_in, words_fitting
 from ..reading.names import require_visible
@@ -19,18 +21,48 @@ from ..rulesets import Feature
 from ..soulshards.anatomy import PARTS, nameable_parts, read_part
 from ..soulshards.emotions import FEAR, known_emotions, read_emotion
 from ..state import limits
-from ..state.afflictions import DETAILED, Affliction, Condition, Emotion, HouseCondition, Wound, condition_of
+from ..state.afflictions import (
+    DEHYDRATED,
+    DETAILED,
+    FREEZING,
+    GRABBED,
+    NO_AIR,
+    OVERHEATED,
+    RADIATION,
+    READY_MADE,
+    SICK,
+    SLEEPLESS,
+    STARVING,
+    Affliction,
+    Condition,
+    Emotion,
+    HouseCondition,
+    Wound,
+    condition_of,
+)
 from ..state.character import Character
 from ..state.game import Game
 from ..state.parts import Part, PartKind, Side
 from ..text import Either, Phrase, Sense, Text, quoted, sentences
 
-_EVERYDAY_WORDS = {
+_EVERYDAY_WORDS: dict[Text, Condition | HouseCondition] = {
     Sense("everyday words for a condition", "on fire, fire, aflame, ablaze"): Condition.BURNING,
     Sense("everyday words for a condition", "knocked out, passed out, fainted"): Condition.UNCONSCIOUS,
     Sense("everyday words for a condition", "tired, weary"): Condition.FATIGUED,
     Sense("everyday words for a condition", "knocked down, knocked over, fallen"): Condition.PRONE,
     Sense("everyday words for a condition", "killed, died"): Condition.DEAD,
+}
+# These count only in a game that has the hardship.
+_HARDSHIP_WORDS: dict[Text, Condition | HouseCondition] = {
+    Sense("everyday words for a condition", "cold, frozen, hypothermia"): FREEZING,
+    Sense("everyday words for a condition", "hungry, hunger"): STARVING,
+    Sense("everyday words for a condition", "thirsty, thirst"): DEHYDRATED,
+    Sense("everyday words for a condition", "sleepy, sleep deprived"): SLEEPLESS,
+    Sense("everyday words for a condition", "hot, heat, heatstroke"): OVERHEATED,
+    Sense("everyday words for a condition", "drowning, suffocating, choking, out of air"): NO_AIR,
+    Sense("everyday words for a condition", "ill, diseased, disease, infected"): SICK,
+    Sense("everyday words for a condition", "irradiated, rads"): RADIATION,
+    Sense("everyday words for a condition", "grappled, held, pinned"): GRABBED,
 }
 _AFRAID = Sense("everyday words for a condition", "scared, afraid, frightened, terrified")
 # These only come near a condition, so the caller is asked.
@@ -45,12 +77,46 @@ _UNKNOWN = Text("There is no condition called {typed}.")
 
 
 def offered_conditions(game: Game) -> list[Condition | HouseCondition]:
-    """ALIEN has Prone only for what a creature's attack may ask."""
+    """Under ALIEN alone the hardships come first, and Dead last."""
     played = [condition for condition in game.conditions if game.plays_affliction(condition)]
-    return [condition for condition in played if game.includes(Feature.SOULSHARDS) or condition is not Condition.PRONE]
+    if game.includes(Feature.SOULSHARDS):
+        return played
+    hardships = [condition for condition in READY_MADE if condition != GRABBED]
+    first: list[Condition | HouseCondition] = [
+        *hardships,
+        Condition.PRONE,
+        GRABBED,
+        Condition.FATIGUED,
+    ]
+    rest = [condition for condition in played if condition not in (*first, Condition.DEAD)]
+    return [*(condition for condition in first if condition in played), *rest, Condition.DEAD]
 
 
-CONDITIONS = Suggest(lambda typing: offered_conditions(typing.game))
+def _fitting_conditions(
+    draft: Draft, typed: str, played: list[Condition | HouseCondition]
+) -> list[Condition | HouseCondition]:
+    """A short form keeps the meaning that it had before there were hardships: `f` is Fatigued, and not Freezing."""
+    fits = words_fitting(draft.language, typed, played)
+    spoils_rest = [held for held, hardship in edition_of(draft.game).hardships.items() if hardship.stops_calming]
+    older = [fit for fit in fits if fit not in READY_MADE or fit in spoils_rest or fit in draft.game.house_texts]
+    return older or fits
+
+
+class _SuggestConditions(Suggest):
+    """Also finds a condition by the start of an everyday word for it, such as `cold`."""
+
+    def offers(self, typing: Typing) -> list[str]:
+        typed, offered = fold(typing.typed), offered_conditions(typing.game)
+        meant = (
+            typing.language.say(condition)
+            for ways, condition in (*_EVERYDAY_WORDS.items(), *_HARDSHIP_WORDS.items())
+            if typed and condition in offered
+            if any(way.startswith(typed) for own in typing.language.understood()[0] for way in ways_to_type(own, ways))
+        )
+        return list(dict.fromkeys([*super().offers(typing), *meant]))
+
+
+CONDITIONS = _SuggestConditions(lambda typing: offered_conditions(typing.game))
 HELD_CONDITIONS = Suggest(
     lambda typing: [condition_of(held) for who in typing.subjects() for held in who.body.counted_tiers]
 )
@@ -97,8 +163,8 @@ def read_condition(draft: Draft, typed: str, detail: str | None) -> tuple[Condit
     """The condition and its detail. An emotion typed as a condition is that emotion."""
     game, language = draft.game, draft.language
     played = [condition for condition in game.conditions if game.plays_affliction(condition)]
-    if words_fitting(language, typed, played):
-        condition, emotion = match_word(language, typed, played, _UNKNOWN), None
+    if fits := _fitting_conditions(draft, typed, played):
+        condition, emotion = match_word(language, typed, fits, _UNKNOWN), None
     else:
         condition, emotion = _by_another_name(draft, typed, played)
     if condition not in played:
@@ -122,7 +188,10 @@ def _by_another_name(
     if word in ways_in_any(language, _AFRAID):
         return Condition.EMOTIONAL, language.say(FEAR)
     meant = [condition for ways, condition in _EVERYDAY_WORDS.items() if word in ways_in_any(language, ways)]
-    if found := [*meant, *words_fitting(language, typed, game.conditions)]:
+    hardships = [
+        held for ways, held in _HARDSHIP_WORDS.items() if held in played and word in ways_in_any(language, ways)
+    ]
+    if found := [*meant, *hardships, *words_fitting(language, typed, game.conditions)]:
         return found[0], None
 
     near = [near for ways, near in _NEAR_WORDS.items() if near in played and word in ways_in_any(language, ways)]

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
 
+from ..alien.editions.edition import hardship_called
 from ..alien.fight.hazards import Hazard, HazardKind
 from ..alien.stress.level import StressAdd
 from ..alien.stress.people import why_helpless
+from ..alien.survival.air import air_is_a_supply, set_breathing, why_needs_no_air
+from ..alien.survival.exposure import exposure_to, why_untouched
 from ..core.command import Access, Command, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
-from ..core.options import NAME, Between, Help
+from ..core.options import NAME, ONLY_ALIEN, Between, Help
 from ..core.refusal import Refusal, refuse_if
-from ..core.tiers import set_tier
+from ..core.tiers import change_tier, set_tier
 from ..reading.completion import Who
 from ..reading.matching import match_word, words_fitting
 from ..reading.who import named_by_button, select, why_dead_or_object
-from ..rulesets import Feature
 from ..soulshards.anatomy import why_lacks_part
 from ..soulshards.blows import take_wound
 from ..soulshards.gaining import AirChanged, gain_condition, why_immune
@@ -24,6 +26,7 @@ from ..soulshards.tiers import settle_breath
 from ..state import limits
 from ..state.afflictions import Affliction, Condition, HouseCondition
 from ..state.character import Character
+from ..state.fight.vitals import Exposure, Limit
 from ..state.game import Game
 from ..text import Listed, Named, Phrase, Text
 from .condition_names import (
@@ -43,6 +46,7 @@ from .condition_names import (
 
 class ConditionEdited(CharacterEvent, public=True):
     affliction: Affliction
+    before: int
     after: int
 
 
@@ -57,9 +61,10 @@ class StoodUp(CharacterEvent, public=True):
 
 @contextmanager
 def _editing(draft: Draft, character: Character, affliction: Affliction) -> Iterator[None]:
+    before = character.body.tier(affliction)
     with draft.collecting() as steps:
         yield
-    draft.report_with(ConditionEdited(character, affliction, character.body.tier(affliction)), steps)
+    draft.report_with(ConditionEdited(character, affliction, before, character.body.tier(affliction)), steps)
 
 
 def _lower_to(draft: Draft, character: Character, affliction: Affliction, wanted: int) -> None:
@@ -87,6 +92,14 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
     tier: Annotated[int, Between(1, limits.TIER), Help("How many Tiers (levels) of it to gain. Default: 1")] = 1
     who: Who = None
     detail: Detail = None
+    every: Annotated[
+        Limit | None,
+        ONLY_ALIEN,
+        Help("ALIEN: how often a hardship such as Freezing is rolled for. Default: as in the book"),
+    ] = None
+    modifier: Annotated[
+        int | None, Between(-20, 20), ONLY_ALIEN, Help("ALIEN: dice to add to a hardship's rolls, such as 2 or -1")
+    ] = None
 
     def is_live(self, draft: Draft) -> bool:
         character = named_by_button(draft.game, self.who)
@@ -100,15 +113,54 @@ class ConditionAdd(Action, slash="condition add", access=Access.PLAYER):
             refusal.offers = list(self._ways_on(draft, refusal))
             raise
         part = detail if condition is Condition.WOUNDED else None
-        for character in selection.unless(
-            lambda who: why_immune(who, condition) or why_lacks_part(selection, who, part)
-        ):
+        self._check_the_clock(draft, condition)
+
+        def obstacle(who: Character) -> Text | None:
+            return (
+                why_immune(who, condition)
+                or why_untouched(draft.game, who, condition)
+                or why_lacks_part(selection, who, part)
+            )
+
+        for character in selection.unless(obstacle):
             if condition is Condition.WOUNDED:
                 take_wound(draft, character, self.tier, part)
                 continue
             affliction = read_affliction(draft, character, condition, detail)
             with _editing(draft, character, affliction):
-                gain_condition(draft, character, affliction, self.tier)
+                if hardship_called(draft.game, affliction):
+                    self._expose(draft, character, affliction)
+                else:
+                    gain_condition(draft, character, affliction, self.tier)
+
+    def _check_the_clock(self, draft: Draft, condition: Affliction) -> None:
+        hardship = hardship_called(draft.game, condition)
+        if hardship is None and (self.every or self.modifier):
+            no_clock = Text(
+                "The game clock does not work on the condition “{condition}”. Leave out `every` and `modifier`."
+            )
+            raise Refusal(no_clock.given(condition=condition))
+        if hardship and self.modifier and hardship.skill is None:
+            raise Refusal(
+                Text("The condition “{condition}” has no roll to modify. Leave out `modifier`.", condition=condition)
+            )
+
+    def _expose(self, draft: Draft, character: Character, condition: Affliction) -> None:
+        """Adding a hardship again changes how it runs, if `every` or `modifier` is given, and otherwise its Tier."""
+        changes_the_clock = bool(self.every) or self.modifier is not None
+        if changes_the_clock and exposure_to(character, condition):
+            draft.require_gm(Text("Only a GM can change how a hardship runs."))
+        if not (changes_the_clock and character.body.tier(condition)) or self.tier > 1:
+            change_tier(draft, character, condition, self.tier)
+        exposure = exposure_to(character, condition)
+        if exposure is None:
+            # They have had it since before the clock worked on it.
+            exposure = Exposure(condition)
+            character.vitals.exposures.append(exposure)
+        if self.every:
+            exposure.every, exposure.minutes = self.every, 0
+        if self.modifier is not None:
+            exposure.modifier = self.modifier
 
     def _ways_on(self, draft: Draft, refusal: Refusal) -> Iterator[tuple[Phrase, Command]]:
         meant = refusal.condition if isinstance(refusal, OtherGamesCondition) else None
@@ -205,7 +257,7 @@ class ConditionSet(Action, slash="condition set"):
             if why := why_lacks_part(selection, character, part):
                 return why
             # What cannot be gained can still be lowered.
-            if why := why_immune(character, condition):
+            if why := why_immune(character, condition) or why_untouched(draft.game, character, condition):
                 held = character.body.tier(read_affliction(draft, character, condition, detail))
                 return why if self.tier > held else None
             return None
@@ -245,14 +297,18 @@ class StandUp(Action, tap="stand", access=Access.PLAYER):
         stand_up(draft, character)
 
 
-class Air(Action, slash="air", needs=Feature.SOULSHARDS):
-    instead = Text("Use `/supply kind:air`.")
-    help = Help("GM, Soulshards: take the air away, or give it back")
+class Air(Action, slash="air"):
+    help = Help("GM: take the air away, or give it back. In ALIEN, characters then use their own supply")
     title = Text("Air")
 
     available: Annotated[bool, Help("Whether there is air to breathe")]
     who: Who = None
 
     def apply(self, draft: Draft) -> None:
-        for character in select(draft, self.who).unless(why_dead_or_object):
+        selection = select(draft, self.who)
+        if air_is_a_supply(draft.game):
+            for character in selection.unless(why_needs_no_air):
+                set_breathing(draft, character, on_own_air=not self.available)
+            return
+        for character in selection.unless(why_dead_or_object):
             _set_air(draft, character, self.available)

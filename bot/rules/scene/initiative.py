@@ -1,5 +1,7 @@
 """The turn order: initiative cards, or one Zeal check each."""
 
+from collections.abc import Sequence
+
 from ..alien.editions.edition import edition_of, has_talent
 from ..alien.fight.creatures import speed
 from ..alien.stress.people import is_out_of_the_fight
@@ -76,16 +78,20 @@ def send_the_hesitant_last(draft: Draft) -> None:
     sort_seats(game, combat)
 
 
-def deal(draft: Draft, combat: Combat, first: Character | None = None) -> None:
-    """New cards for all, one for each point of Speed. `first` takes card 1, and the Hesitant share the highest."""
+def deal(draft: Draft, combat: Combat, first: Sequence[Character] = ()) -> None:
+    """New cards for all, one for each point of Speed. The Hesitant share the highest.
+
+    Those in `first` take the lowest, in that order. Someone who is listed twice takes two.
+    """
     game = draft.game
     seated = filter(None, map(game.character, dict.fromkeys(seat.character for seat in combat.seats)))
     combat.seats = [Seat(character.id) for character in seated for _ in range(speed(game, character))]
     present = fighters(game, combat)
     deck = list(range(1, max(DECK, len(present)) + 1))
-    if surprise := next((entry for entry in present if entry[1] is first), None):
-        surprise[0].initiative = deck.pop(0)
-        present = [entry for entry in present if entry is not surprise]
+    for surprising in first:
+        if surprise := next((entry for entry in present if entry[1] is surprising), None):
+            surprise[0].initiative = deck.pop(0)
+            present = [entry for entry in present if entry is not surprise]
     hesitant = [seat for seat, character in present if is_hesitant(game, character)]
     others = [(seat, character) for seat, character in present if not is_hesitant(game, character)]
     low, high = deck[: len(deck) - len(hesitant)], deck[len(deck) - len(hesitant) :]
@@ -100,7 +106,7 @@ def deal(draft: Draft, combat: Combat, first: Character | None = None) -> None:
         seat.initiative = min(seat.initiative, second)
 
 
-def cards_for_the_round(draft: Draft, combat: Combat, first: Character | None) -> None:
+def cards_for_the_round(draft: Draft, combat: Combat, first: Sequence[Character]) -> None:
     game = draft.game
     if combat.round == 1 or edition_of(game).redraws_initiative:
         deal(draft, combat, first)

@@ -4,12 +4,13 @@ from ..alien.fight.attacks import Defend
 from ..alien.fight.dying import DeathRoll
 from ..alien.stress.calls import OwedPanicRoll
 from ..alien.stress.trauma import TraumaRoll
+from ..alien.survival.hardship_rolls import HardshipRoll
 from ..core.asking import close
 from ..core.draft import Action, Draft
 from ..core.refusal import Refusal
 from ..soulshards.attacks import AnswerBlow
 from ..state.game import Game
-from ..state.prompts import ROLL_DEBTS, DeathDebt, DefenceDebt, Fate, PanicDebt, Prompt, SkillDebt
+from ..state.prompts import ROLL_DEBTS, DeathDebt, DefenceDebt, Fate, HardshipDebt, PanicDebt, Prompt, SkillDebt
 from ..text import Text
 from .called_rolls import CalledRoll
 
@@ -38,6 +39,8 @@ def _rolling_of(game: Game, prompt: Prompt) -> Action:
             return CalledRoll(character=prompt.character, prompt=prompt.id)
         case DeathDebt():
             return DeathRoll(character=prompt.character, prompt=prompt.id)
+        case HardshipDebt():
+            return HardshipRoll(character=prompt.character, prompt=prompt.id)
         case DefenceDebt(attack) if game.d12_attack(attack):
             return AnswerBlow(character=prompt.character, prompt=prompt.id, defends=False)
         case DefenceDebt():

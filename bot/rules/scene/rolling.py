@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from ..alien.bare_pools import roll_bare
+from ..alien.contests import enter_in_contest, judge_contests, open_contest
 from ..alien.fight.attacks import MOST_BURSTS, full_auto_term
 from ..alien.fight.declaring import burst_stress
 from ..alien.stress.pools import gather_pool
@@ -12,18 +13,19 @@ from ..core.command import Access
 from ..core.dice import modifier_term
 from ..core.draft import Action, Draft
 from ..core.event import Event
-from ..core.options import DICE_COUNT, MODIFIER, REASON, Between, Help, Secret
+from ..core.options import DICE_COUNT, MODIFIER, ONLY_ALIEN, REASON, Between, Help, Secret
 from ..core.refusal import Refusal, require_between
-from ..reading.completion import Suggest, Who
+from ..reading.completion import CHARACTERS, Suggest, Who
 from ..reading.matching import spellings_in, words_fitting
 from ..reading.spelling import fold_word
 from ..reading.stats import read_stat
-from ..reading.who import played_by, select
+from ..reading.who import Selection, played_by, select, select_anyone
 from ..rulesets import Feature
 from ..soulshards.checks import Check
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Game
+from ..state.mind import Opposing
 from ..state.stats import D12_SKILLS, ROLLABLE, Stat
 from ..text import Text
 
@@ -61,6 +63,26 @@ def read_any_skill(draft: Draft, typed: str) -> Stat:
 ANY_SKILLS = Suggest(lambda typing: rollable(typing.game))
 
 
+Versus = Annotated[
+    str | None, ONLY_ALIEN, Help("ALIEN: a character who opposes the roll. You need more 6s than they get"), CHARACTERS
+]
+
+
+def involves_someone_hidden(draft: Draft, who: str | None, versus: str | None) -> bool:
+    """A player's game lacks the hidden, so only a GM can name one."""
+    if not versus:
+        return False
+    named = [*select_anyone(draft, versus).characters, *(select_anyone(draft, who).characters if who else ())]
+    return any(character.hidden for character in named)
+
+
+def without_the_opponent(selection: Selection, rollers: list[Character], opponent: Character) -> list[Character]:
+    """A zone or `everyone` leaves the opponent out. One who is named as a roller too is kept, and so refused."""
+    if opponent.id in selection.named_outright:
+        return rollers
+    return [character for character in rollers if character is not opponent] or rollers
+
+
 class Roll(Action, slash="roll", access=Access.PLAYER):
     help = Help("Make a skill roll. In ALIEN, the bot adds your stress dice")
     title = Text("Skill rolls")
@@ -87,27 +109,39 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         int | None, Between(0, limits.DICE), Help("Stress dice to add when you roll without a character")
     ] = None
     secret: Secret = False
+    versus: Versus = None
+
+    def rolls_in_secret(self, draft: Draft) -> bool:
+        return self.secret or involves_someone_hidden(draft, self.who, self.versus)
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-        if self.stress is not None or (self.dice and not (self.who or self.skill or played_by(game, draft.user))):
+        if self.stress is not None or (
+            self.dice and not (self.who or self.skill or self.versus or played_by(game, draft.user))
+        ):
             self._roll_bare(draft)
             return
         selection = select(draft, self.who)
         if not (self.skill or self.dice):
             raise Refusal(Text("Give a skill, such as `skill:mobility`, or a number of `dice`."))
         skill = read_any_skill(draft, self.skill) if self.skill else None
-        if skill in D12_SKILLS:
+        if skill in D12_SKILLS and not self.versus:
             Check(skill=skill, who=self.who, modifier=self.modifier, reason=self.reason).apply(draft)
             for_d6 = {"dice": self.dice, "helpers": self.helpers, "burst": self.burst > 1, "plain": self.plain}
             if left_out := tuple(name for name, given in for_d6.items() if given):
                 draft.report(OptionsLeftOut(left_out))
             return
         draft.require(Feature.ALIEN, Text("Give a `skill`, or use /dice."))
-        for character in selection.unless(lambda who: why_cannot_roll(game, who, self.plain)):
-            self._roll(draft, character, skill)
+        rollers, contest = selection.unless(lambda who: why_cannot_roll(game, who, self.plain)), None
+        if self.versus:
+            opponent = select_anyone(draft, self.versus).one()
+            rollers = without_the_opponent(selection, rollers, opponent)
+            contest = open_contest(draft, skill, opponent, rollers).id
+        for character in rollers:
+            self._roll(draft, character, skill, contest)
+        judge_contests(draft)
 
-    def _roll(self, draft: Draft, character: Character, skill: Stat | None) -> None:
+    def _roll(self, draft: Draft, character: Character, skill: Stat | None, contest: int | None) -> None:
         call = answer_call(draft, character, skill)
         draft.give_reason(self.reason or (call.reason if call else None))
         with draft.collecting() as prelude:
@@ -117,10 +151,14 @@ class Roll(Action, slash="roll", access=Access.PLAYER):
         pool = gather_pool(
             draft.game, character, skill, modifier, full_auto, dice=self.dice, helpers=self.helpers, plain=self.plain
         )
-        roll_skill(draft, character, require_dice_limit(pool), prelude=prelude)
+        contest = contest or (call.contest if call else None)
+        rolled = roll_skill(draft, character, require_dice_limit(pool), Opposing(contest) if contest else None, prelude)
+        enter_in_contest(draft.game, rolled)
 
     def _roll_bare(self, draft: Draft) -> None:
         draft.require(Feature.ALIEN, Text("Use /dice."))
+        if self.versus:
+            raise Refusal(Text("`versus` needs one of ALIEN's skills, such as `skill:mobility`."))
         if self.who or self.skill or not self.dice:
             raise Refusal(
                 Text(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from ..alien.fight.damage import Hurt
 from ..alien.fight.health import HealthChanged
+from ..alien.survival.hardship_rolls import HardshipRolled
 from ..core.asking import Asked, Closed
 from ..core.common_events import LongRun, TierChanged, changes_between
 from ..core.draft import Action, Draft
@@ -53,6 +54,7 @@ _ROUTINE = (
     StayedDown,
     Hurt,
     HealthChanged,
+    HardshipRolled,
 )
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, cast
 from ..alien.fight.aid import AidCommand
 from ..campaign.settings import GameSettings
 from ..campaign.tables import AttackRows, attack_table_from
-from ..characters.roster import CharacterCreate, Stats
+from ..characters.roster import CharacterCreate, Created, Stats
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, GroupEvent
@@ -22,6 +22,7 @@ from ..scene.attacking import AttackCommand
 from ..scene.rolling import Roll
 from ..soulshards.checks import Check
 from ..state.character import Character
+from ..state.stats import Stat
 from ..state.words import Kind
 from ..text import Phrase, Text, Word
 
@@ -166,17 +167,24 @@ class GmCommand(Action, slash="gm", mode=Mode.READ):
         GmPanel().apply(draft)
 
 
+def remember_pick(draft: Draft, who: str) -> int:
+    """A button has no room for many names, so it holds the id that this returns."""
+    pick, kept = draft.new_id(), draft.outside_undo
+    kept.picks = dict(list((kept.picks | {pick: who}).items())[-PICKS_KEPT:])
+    return pick
+
+
 class Pick(Action, tap="pick", mode=Mode.SECRET):
     page: int = 0
     who: str
 
     def apply(self, draft: Draft) -> None:
-        pick, kept = draft.new_id(), draft.outside_undo
-        kept.picks = dict(list((kept.picks | {pick: self.who}).items())[-PICKS_KEPT:])
-        GmPanel(pick=pick, page=self.page).apply(draft)
+        GmPanel(pick=remember_pick(draft, self.who), page=self.page).apply(draft)
 
 
 class NpcKind(Word):
+    XENOMORPH = "xenomorph", Text("Xenomorph")
+    HIDDEN_XENOMORPH = "hidden xenomorph", Text("Hidden Xenomorph")
     NPC = "npc", Text("NPC")
     CREATURE = "creature", Text("Creature")
     HIDDEN_NPC = "hidden npc", Text("Hidden NPC")
@@ -184,6 +192,9 @@ class NpcKind(Word):
     ANDROID = "android", Text("Android")
     OBJECT = "object", Text("Object")
     PC = "pc", Text("PC")
+
+
+XENOMORPH_KINDS = (NpcKind.XENOMORPH, NpcKind.HIDDEN_XENOMORPH)
 
 
 class AddNpc(Action, tap="npc"):
@@ -204,9 +215,16 @@ class AddNpc(Action, tap="npc"):
     def apply(self, draft: Draft) -> None:
         with draft.collecting() as steps:
             table = attack_table_from(draft, self.name, self.attacks) if self.attacks else None
-        kind = Kind(self.kind.split()[-1]) if self.kind else Kind.CREATURE if table else Kind.NPC
-        hidden = self.hidden or self.kind in (NpcKind.HIDDEN_NPC, NpcKind.HIDDEN_CREATURE)
+        is_xenomorph = self.kind in XENOMORPH_KINDS
+        if self.kind and not is_xenomorph:
+            kind = Kind(self.kind.split()[-1])
+        else:
+            kind = Kind.CREATURE if table or is_xenomorph else Kind.NPC
+        hidden = self.hidden or self.kind in (NpcKind.HIDDEN_NPC, NpcKind.HIDDEN_CREATURE, NpcKind.HIDDEN_XENOMORPH)
         CharacterCreate(
             name=self.name, stats=self.stats, kind=kind, zone=self.zone, attacks=table, hidden=hidden
         ).apply(draft)
+        for created in draft.events if is_xenomorph else ():
+            if isinstance(created, Created):
+                created.who.set_stat(Stat.XENOMORPH, 1)
         draft.events += steps

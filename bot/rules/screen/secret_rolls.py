@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from ..alien.bare_pools import BareRolled
+from ..alien.contests import ContestJudged, OpponentRolled
 from ..alien.stress.skills import SkillRolled
 from ..campaign.tables import TableRolled
 from ..core.asking import Closed, answer_call
@@ -37,7 +38,7 @@ class RolledSecretly(Event):
         return None if self.by_gm else RolledSecretly(self.by_gm, self.roller, self.skill, steps=())
 
 
-def roll_secretly(action: Action, draft: Draft) -> None:
+def roll_secretly(action: Action, draft: Draft) -> RolledSecretly:
     """Roll on a copy of the game, and keep only the dice.
 
     The real game must not change: a new last roll would put out the player's Push button, and so give the secret away.
@@ -57,12 +58,16 @@ def roll_secretly(action: Action, draft: Draft) -> None:
         PartCouldMatter,
         OptionsLeftOut,
         SkillRolled,
+        OpponentRolled,
+        ContestJudged,
         BareRolled,
         DiceRolled,
         TableRolled,
     )
-    draft.report(
-        RolledSecretly(draft.is_gm, roller, skill, tuple(event for event in scratch.events if isinstance(event, told)))
+    rolled = RolledSecretly(
+        draft.is_gm, roller, skill, tuple(event for event in scratch.events if isinstance(event, told))
     )
+    draft.report(rolled)
     if roller and any(isinstance(event, Closed) for event in scratch.events):
         answer_call(draft, roller, skill)
+    return rolled

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from ..alien.editions.edition import INJURY_TABLES, edition_of
 from ..alien.editions.rows import InjuryRow, ResponseRow
+from ..alien.survival.air import air_is_a_supply
 from ..core.command import Access, Mode
 from ..core.draft import Action, Draft
 from ..core.event import Event
@@ -52,6 +53,13 @@ class Chapter(Word):
     CREATURES = "creatures", Text("Creatures")
     TALENTS = "talents", Text("Talents")
     TRAVEL = "travel", Text("Travel")
+    HARDSHIPS = "hardships", Text("Hardships")
+    AIR = "air", Text("Air")
+    OPPOSED_ROLLS = "opposed rolls", Text("Opposed rolls")
+    STEALTH = "stealth", Text("Stealth")
+    UP_CLOSE = "up close", Text("Up close")
+    STORY_POINTS = "story points", Text("Story Points")
+    XP = "xp", Text("XP")
 
 
 _D12_CHAPTERS = (Chapter.CHECKS, Chapter.DAMAGE, Chapter.WOUND_TABLE, Chapter.TURNS, Chapter.DAYS, Chapter.TRAVEL)
@@ -73,6 +81,7 @@ def topics_of(game: Game) -> list[Topic]:
     topics: list[Topic] = [
         chapter
         for chapter in Chapter
+        if chapter is not Chapter.AIR or air_is_a_supply(game)
         if chapter in _COMMON_CHAPTERS
         or game.includes(Feature.SOULSHARDS if chapter in _D12_CHAPTERS else Feature.ALIEN)
     ]

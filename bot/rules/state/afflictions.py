@@ -41,16 +41,25 @@ class HouseCondition:
 
     @property
     def label(self) -> Phrase:
-        return _HARDSHIP_LABELS.get(self.name, self.name)
+        return _READY_MADE_LABELS.get(self.name, self.name)
 
 
-_HARDSHIP_LABELS = {
+# ALIEN's own conditions are stored as house conditions, so that a table can replace one by defining its name.
+_READY_MADE_LABELS = {
+    "Freezing": Text("Freezing"),
+    "No Air": Text("No Air"),
     "Starving": Text("Starving"),
     "Dehydrated": Text("Dehydrated"),
+    "Sleepless": Text("Sleepless"),
     "Exhausted": Text("Exhausted"),
-    "Freezing": Text("Freezing"),
+    "Overheated": Text("Overheated"),
+    "Sick": Text("Sick"),
+    "Vacuum": Text("Vacuum"),
+    "Radiation": Text("Radiation"),
+    "Grabbed": Text("Grabbed"),
 }
-HARDSHIPS = STARVING, DEHYDRATED, EXHAUSTED, FREEZING = tuple(map(HouseCondition, _HARDSHIP_LABELS))
+READY_MADE = tuple(map(HouseCondition, _READY_MADE_LABELS))
+FREEZING, NO_AIR, STARVING, DEHYDRATED, SLEEPLESS, EXHAUSTED, OVERHEATED, SICK, VACUUM, RADIATION, GRABBED = READY_MADE
 # Soulshards has its own Starving and Exhausted, so the first edition's are saved under other names.
 _NAMESAKES: dict[str, HouseCondition] = {f"House ({hardship.name})": hardship for hardship in (STARVING, EXHAUSTED)}
 

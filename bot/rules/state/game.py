@@ -12,7 +12,7 @@ from pydantic import Field
 from ..rulesets import Feature, Ruleset, RulesName, ruleset_for
 from ..text import Phrase
 from . import limits
-from .afflictions import HARDSHIPS, Affliction, Condition, HouseCondition, SavedAffliction
+from .afflictions import READY_MADE, Affliction, Condition, HouseCondition, SavedAffliction
 from .bounds import Count, Id, Minutes, Name, at_most, within
 from .character import Character
 from .d12_attacks import D12Attack
@@ -44,6 +44,7 @@ class Zone:
     exit: bool = True
     hidden: bool = False
     slick: Annotated[int, within(0, limits.TIER)] = 0
+    moved_into_at: Minutes | None = None  # When anyone but a PC last came in, for the motion tracker.
 
     @property
     def label(self) -> Phrase:
@@ -80,6 +81,18 @@ class BareRoll:
 
 
 @dataclass(slots=True)
+class Contest:
+    """An opposed roll, kept so that a push or a later answer to the same call can be judged against it."""
+
+    id: Id
+    opponent: Id
+    skill: Stat  # The one that the opponent rolls.
+    successes: dict[Id, Count] = field(default_factory=dict)  # By the character who rolled against them.
+    to_beat: Count | None = None  # The opponent's successes, once they have rolled.
+    judged: bool = True
+
+
+@dataclass(slots=True)
 class Game:
     """Everything that undo takes back. Times are minutes on the game's own clock."""
 
@@ -107,6 +120,10 @@ class Game:
     panic_table: Annotated[list[HouseRow], at_most(limits.PANIC_ROWS)] = field(default_factory=list)
     # The ALIEN edition that this game last played. Its data is kept while other rules are in use.
     edition_at_rest: RulesName = RulesName.EVOLVED
+    session_began: Minutes = 0
+    # Each pair of characters who are at Adjacent range, the lower id first.
+    adjacent: Annotated[list[tuple[Id, Id]], at_most(limits.CHARACTERS**2)] = field(default_factory=list)
+    contests: Annotated[list[Contest], at_most(limits.CONTESTS)] = field(default_factory=list)
 
     @property
     def ruleset(self) -> Ruleset:
@@ -183,9 +200,26 @@ class Game:
 
     @property
     def conditions(self) -> list[Condition | HouseCondition]:
-        held = (hardship for hardship in HARDSHIPS if any(hardship in who.body.tiers for who in self.characters))
+        ready_made = (
+            condition
+            for condition in READY_MADE
+            if (condition.name in self.ruleset.ready_made_conditions and not self.own_version_of(condition))
+            or any(condition in who.body.tiers for who in self.characters)
+        )
         defined = (named for named in self.house_texts if isinstance(named, HouseCondition))
-        return [*Condition, *dict.fromkeys([*(HARDSHIPS if self.ruleset.has_hardships else ()), *held, *defined])]
+        return [*Condition, *dict.fromkeys([*ready_made, *defined])]
+
+    def own_version_of(self, condition: HouseCondition) -> HouseCondition | None:
+        """The table's house condition of this name, which takes the place of ALIEN's."""
+        defined = (own for own in self.house_texts if isinstance(own, HouseCondition))
+        return next((own for own in defined if own.name.casefold() == condition.name.casefold()), None)
+
+    def adjacent_to(self, character: Character) -> list[Character]:
+        ids = {other for pair in self.adjacent if character.id in pair for other in pair}
+        return [other for other in self.characters if other.id in ids and other is not character]
+
+    def contest(self, contest_id: int | None) -> Contest | None:
+        return next((contest for contest in self.contests if contest.id == contest_id), None)
 
     def character(self, character_id: int | None) -> Character | None:
         return next((character for character in self.characters if character.id == character_id), None)

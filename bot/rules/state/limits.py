@@ -20,6 +20,11 @@ PANIC_ROWS = 30
 HELD_PANIC = 100
 SPEED = 10
 OWED_ROLLS = 20
+# Rolls that one character can have waiting for one hardship.
+HARDSHIP_ROLLS = 3
+# Rolls that the bot makes for one hardship in one passing of time. It is a roll each shift for 30 days.
+HARDSHIP_ROLLS_AT_ONCE = 120
+CONTESTS = 25
 UNDO_STEPS = 25
 LOG_ENTRIES = 2000
 
@@ -37,6 +42,9 @@ GAME_FILE_BYTES = 20 * 1024 * 1024
 
 STRESS = 99
 AMOUNT = 99
+STORY_POINTS = 3
+XP = 999
+CASH = 999_999_999
 MODIFIER = 99
 TIER = 99
 DICE = 60

@@ -53,8 +53,19 @@ class PuttingOut:
     to: Literal["put out"] = "put out"
 
 
+@dataclass(frozen=True, slots=True)
+class BreakingFree:
+    to: Literal["break free"] = "break free"
+
+
+@dataclass(frozen=True, slots=True)
+class Opposing:
+    contest: Id
+    to: Literal["oppose"] = "oppose"
+
+
 # What a roll is for, beyond its successes.
-Purpose = Calming | Attacking | Defending | Aiding | PuttingOut
+Purpose = Calming | Attacking | Defending | Aiding | PuttingOut | BreakingFree | Opposing
 # These can be pushed only while the attack or the help is waiting for that.
 WAITING_PURPOSES = (Attacking, Defending, Aiding)
 Faces = Annotated[list[Face], at_most(1000)]
@@ -73,6 +84,7 @@ class LastRoll:
     pushed: bool = False
     pushed_twice: bool = False
     purpose: Annotated[Purpose, Discriminator("to"), always_with("to")] | None = None
+    messed_up: bool = False
 
     @property
     def sixes(self) -> int:
@@ -95,6 +107,9 @@ class Mind:
     peak_stress: Count = 0
     panic_rolls: Count = 0
     worst_panic: SavedPanicName | None = None
+    # From the session's end until their player has counted their XP.
+    has_xp_to_count: bool = False
+    rolled_panic_last_session: bool = False
 
     @property
     def panic_responses(self) -> list[PanicName]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator, Field
 
+from .afflictions import SavedAffliction
 from .bounds import Count, Id, Minutes, Modifier, Name, always_with
 from .checks import CheckKind
 from .parts import SavedPart
@@ -19,6 +20,7 @@ class Shock(StrEnum):
     BROKEN = "broken"
     DEATH = "death"
     FIRST_SIGHT = "first sight"
+    CLOSE = "adjacent xenomorph"
     INJURY = "critical injury"  # One's own.
 
 
@@ -75,14 +77,22 @@ class SkillDebt:
     reason: str | None = None
     kind: CheckKind | None = None  # For a d12 skill. Without one, the skill picks it.
     part: SavedPart | None = None
+    contest: Id | None = None  # If it is an opposed roll.
     owed: Literal["skill"] = "skill"
 
 
-Debt = PanicDebt | TraumaDebt | DropDebt | EmotionDebt | DefenceDebt | DeathDebt | SkillDebt
+@dataclass(frozen=True, slots=True)
+class HardshipDebt:
+    condition: SavedAffliction
+    penalty: Count = 0  # For a hardship that gets harder each time.
+    owed: Literal["hardship"] = "hardship"
+
+
+Debt = PanicDebt | TraumaDebt | DropDebt | EmotionDebt | DefenceDebt | DeathDebt | SkillDebt | HardshipDebt
 # The debts that lapse after a stretch, or when their character can no longer roll.
 CALLED_DEBTS = (PanicDebt, SkillDebt)
 # The debts that a GM can make, or skip, for everyone at once.
-ROLL_DEBTS = (PanicDebt, TraumaDebt, DefenceDebt, DeathDebt, SkillDebt)
+ROLL_DEBTS = (PanicDebt, TraumaDebt, DefenceDebt, DeathDebt, SkillDebt, HardshipDebt)
 STRESS_DEBTS = (PanicDebt, TraumaDebt, DropDebt)
 
 

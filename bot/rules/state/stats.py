@@ -40,6 +40,11 @@ class Stat(Word):
     FIRE_ARMOUR = "fire armour", Text("Fire Armour")
     ACID = "acid", Text("Acid")
     FRAIL = "frail", Text("Frail")
+    XENOMORPH = "xenomorph", Text("Xenomorph")
+    RADS = "rads", Text("Rads")
+    STORY_POINTS = "story points", Text("Story Points")
+    XP = "xp", Text("XP")
+    CASH = "cash", Text("Cash")
 
     ATHLETICS = "athletics", Text("Athletics")
     ELUDE = "elude", Text("Elude")
@@ -84,7 +89,12 @@ ROLLABLE = (*ATTRIBUTE_OF, *ATTRIBUTES)
 TWITCHY_SUPPLIES = (Stat.AIR, Stat.AMMO, Stat.POWER)
 SUPPLIES = (*TWITCHY_SUPPLIES, Stat.FOOD, Stat.WATER)
 FIGHT_STATS = (Stat.HEALTH, Stat.ARMOUR, Stat.PANIC, Stat.SPEED, Stat.FIRE_ARMOUR, Stat.ACID, Stat.FRAIL)
-ALIEN_STATS = (*ROLLABLE, Stat.RESOLVE, *SUPPLIES, *FIGHT_STATS)
+# For these, a typed +5 or -5 adds or takes away.
+TALLIES = (Stat.STORY_POINTS, Stat.XP, Stat.CASH)
+CAMPAIGN_STATS = (*TALLIES, Stat.RADS)
+# These can be typed as a bare word, which means 1.
+CREATURE_FLAGS = (Stat.FRAIL, Stat.XENOMORPH)
+ALIEN_STATS = (*ROLLABLE, Stat.RESOLVE, *SUPPLIES, *FIGHT_STATS, Stat.XENOMORPH, *CAMPAIGN_STATS)
 D12_SKILLS = (
     Stat.ATHLETICS,
     Stat.ELUDE,
@@ -108,7 +118,10 @@ _RANGES = {
     **dict.fromkeys([*ROLLABLE, *D12_SKILLS], (0, 20)),
     **dict.fromkeys(POOLS, (0, limits.POOL)),
     **dict.fromkeys(USUAL_BODY, (0, 24)),
-    **dict.fromkeys([Stat.FIRE_IMMUNE, Stat.SMALL_TORSO, Stat.FRAIL], (0, 1)),
+    **dict.fromkeys([Stat.FIRE_IMMUNE, Stat.SMALL_TORSO, *CREATURE_FLAGS], (0, 1)),
+    Stat.STORY_POINTS: (0, limits.STORY_POINTS),
+    Stat.XP: (0, limits.XP),
+    Stat.CASH: (0, limits.CASH),
     Stat.HEALTH: (1, limits.AMOUNT),
     Stat.SPEED: (1, limits.SPEED),
     Stat.PANIC: (-9, 9),

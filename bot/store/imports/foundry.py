@@ -1,16 +1,18 @@
 """Reading actors exported from Foundry VTT's `alienrpg` system."""
 
-from typing import Annotated, Any, Literal
+import re
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import AliasChoices, AliasPath, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, TypeAdapter, ValidationError, create_model
 
 from ...rules.alien.editions.edition import EVOLVED, FIRST
 from ...rules.campaign.soundness import at_place
 from ...rules.characters.arrivals import Actor, cut_to_fit, name_for
 from ...rules.reading.spelling import fold
 from ...rules.state import limits
+from ...rules.state.afflictions import DEHYDRATED, EXHAUSTED, FREEZING, NO_AIR, OVERHEATED, RADIATION, STARVING
 from ...rules.state.bounds import at_most
-from ...rules.state.stats import Stat
+from ...rules.state.stats import Stat, range_of
 from ...rules.state.words import Kind, MentalTrauma
 from ...rules.text import Text
 from ..codec import explain
@@ -25,6 +27,16 @@ _FLAGS = {
     for held in (*EVOLVED.holdable, *FIRST.holdable)
     if not isinstance(held, MentalTrauma)
 }
+_HARDSHIPS = {
+    "starving": STARVING,
+    "dehydrated": DEHYDRATED,
+    "exhausted": EXHAUSTED,
+    "freezing": FREEZING,
+    "hypoxia": NO_AIR,
+    "heatstroke": OVERHEATED,
+    "radiation": RADIATION,
+}
+_CAMPAIGN = {"xp": Stat.XP, "sp": Stat.STORY_POINTS, "cash": Stat.CASH, "radiation": Stat.RADS}
 _CREATURE_STATS = {"speed": Stat.SPEED, "armorrating": Stat.ARMOUR, "armorvfire": Stat.FIRE_ARMOUR}
 _CREATURE_SKILLS = {"mobility": Stat.MOBILITY, "observation": Stat.OBSERVATION, "acidSplash": Stat.ACID}
 _NOT_PLAYED = ("vehicles", "spacecraft", "territory", "colony", "planet")
@@ -34,7 +46,10 @@ MOST_RECORDS = 1000
 _Attributes = group("Attributes", _ATTRIBUTES, Rating, ...)
 _Skills = group("Skills", SKILLS, Rating)
 _Consumables = group("Consumables", _CONSUMABLES, Level)
-_General = group("General", _FLAGS, Flag)
+_Flags = group("Flags", [*_FLAGS, "fatigued", *(_HARDSHIPS.keys() - _CAMPAIGN.keys())], Flag)
+_General = create_model(
+    "General", __base__=_Flags, **cast(Any, dict.fromkeys(_CAMPAIGN, (Annotated[Any, BOXED], None)))
+)
 
 
 class _Header(BaseModel):
@@ -183,9 +198,25 @@ def _person(found: _Person) -> Actor:
     actor.responses = [held for key, held in _FLAGS.items() if key in statuses or getattr(system.general, key)]
     if isinstance(found.panic, dict) and (panic := _or_left_out(actor, "general.panic", _PANIC, found.panic)):
         actor.panic_total = (panic.value and panic.total) or 0
+    # A sheet from before Foundry had effects keeps these as ticked boxes.
+    statuses |= {key for key in (*_HARDSHIPS, "fatigued") if getattr(system.general, key) is True}
     actor.fatigued = "fatigued" in statuses
+    actor.hardships = [hardship for key, hardship in _HARDSHIPS.items() if key in statuses]
+    _take_campaign_stats(actor, system.general)
     take_items(actor, [item for item in found.items if isinstance(item, Item)])
     return actor
+
+
+def _take_campaign_stats(actor: Actor, general: BaseModel) -> None:
+    """Cash is free text in Foundry, such as `$1,200`."""
+    for key, stat in _CAMPAIGN.items():
+        written = str(getattr(general, key) or 0)
+        found = re.fullmatch(r"\$? ?(\d{1,3}(?:[,.'\s]\d{3}){1,2}|\d{1,9})(?:[.,]00)?\s?\$?", written.strip())
+        amount = int(re.sub(r"\D", "", found[1])) if found else None
+        if amount is None or amount > range_of(stat)[1]:
+            actor.left_out.append(cut_to_fit(f"{key} {written}"))
+        else:
+            actor.campaign[stat] = amount
 
 
 def _or_left_out(actor: Actor, place: str, shape: TypeAdapter[Any], value: Any) -> Any:

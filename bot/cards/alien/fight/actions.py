@@ -11,7 +11,7 @@ from ....rules.core.command import ask_for
 from ....rules.core.view import PUBLIC, PublicNpc
 from ....rules.reading.matching import ref
 from ....rules.rulesets import Feature
-from ....rules.scene.attacking import AttackCommand
+from ....rules.scene.attacking import TappedAttack
 from ....rules.state.character import Character
 from ....rules.state.fight.gear import Thing
 from ....rules.state.words import Kind
@@ -20,6 +20,7 @@ from ...core.card import ATTACKING, MORE_ACTIONS, Group, Style, Tone
 from ...core.marks import DieKind
 from ...core.phrases import bracketed, faces, is_crew
 from ...core.writer import Writer, describe
+from ..adjacency import offer_breaking_free, offer_closing_in, offer_stepping_back
 from .gear import thing_in_brief
 from .injuries import offer_help
 
@@ -46,6 +47,7 @@ def offer_putting_out(writer: Writer, who: Character) -> None:
 
 def offer_self_care(writer: Writer, who: Character) -> None:
     offer_putting_out(writer, who)
+    offer_breaking_free(writer, who)
     for thing in who.gear:
         offer_reload(writer, who, thing)
 
@@ -58,6 +60,10 @@ def offer_fight_actions(writer: Writer, who: Character) -> None:
     holds_a_d12_weapon = game.d12_weapon_in_hand(who) is not None
     if not holds_a_d12_weapon or who.arms.table:
         _offer_attacks(writer, who)
+    offer_stepping_back(writer, who)
+    offer_closing_in(
+        writer, who, (other for other in game.characters if game.in_combat(other) or other.zone == who.zone)
+    )
     if who.kind is Kind.CREATURE:
         return
     for other in game.characters:
@@ -91,14 +97,14 @@ def _offer_attacks(writer: Writer, who: Character) -> None:
             or not (game.in_combat(target) or target.zone == who.zone)
         ):
             continue
-        attack = writer.once(AttackCommand(target=ref(target), weapon=thing, who=ref(who)), game.in_combat(who))
+        attack = writer.once(TappedAttack(target=ref(target), weapon=thing, who=ref(who)), game.in_combat(who))
         label = Text("Attack {who}", who=target)
         if is_crew(target) != is_crew(who) and target.kind is not Kind.OBJECT:
             foes += 1
             writer.offer(label, attack, ATTACKING, Style.ASKED if foes <= FOES_AS_BUTTONS else Style.OPTIONAL, who=who)
             if thing and weapon.weapon and weapon.weapon.full_auto and edition_of(game).attacks.full_auto_dice:
                 burst = writer.once(
-                    AttackCommand(target=ref(target), weapon=thing, who=ref(who), burst=2), game.in_combat(who)
+                    TappedAttack(target=ref(target), weapon=thing, who=ref(who), burst=2), game.in_combat(who)
                 )
                 writer.offer(Text("Full auto at {who}", who=target), burst, MORE_ACTIONS, Style.IN_MENU, who=who)
         else:

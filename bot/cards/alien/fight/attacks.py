@@ -9,23 +9,26 @@ from ....rules.alien.pushing import LetStand, waiting_to_push
 from ....rules.alien.stress.calls import PanicCommand
 from ....rules.alien.stress.level import StressAdd, stress_gain
 from ....rules.alien.stress.people import why_cannot_panic
-from ....rules.alien.stress.skills import push_cost
+from ....rules.alien.stress.skills import push_cost, why_cannot_push_roll
 from ....rules.characters.zones import ZoneMove
+from ....rules.core.command import ask_for
 from ....rules.core.dice import total_of
 from ....rules.core.view import PublicNpc
 from ....rules.reading.matching import ref
 from ....rules.reading.who import why_dead_or_object
 from ....rules.rulesets import Feature
+from ....rules.scene.attacking import OverruleRow
 from ....rules.scene.conditions import ConditionAdd
-from ....rules.state.afflictions import Condition
+from ....rules.state.afflictions import GRABBED, Condition
 from ....rules.state.character import Character
 from ....rules.state.fight.attack import Attack, Stage
+from ....rules.state.game import Game
 from ....rules.state.prompts import DefenceDebt
 from ....rules.text import Listed, Phrase, Sense, Text
 from ...core.card import Group, Place, Style, Tone
 from ...core.phrases import captioned, chance_line, commas, d6, d66, is_crew, upper
 from ...core.writer import Writer, describe
-from ..stress.skills import offer_push, pool_sum
+from ..stress.skills import offer_push, offer_story_point, pool_sum
 from .actions import offer_fight_actions
 from .health import damage_sum
 
@@ -43,6 +46,13 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
     if row:
         writer.say(captioned(upper(row), row.text) if row.text else upper(row))
         _offer_row_effects(writer, target)
+    if row and row.dice and not event.rolled_at_once:
+        overrule = ask_for(OverruleRow, "row", who=ref(who), attack=attack.id)
+        writer.offer(Text("Pick another attack"), overrule)
+    if who.zone != target.zone and (zone := writer.game.zone(target.zone)):
+        writer.note(Text("{target} is in another zone ({zone}).", target=target, zone=zone))
+    elif who.zone != target.zone:
+        writer.note(Text("{target} is not in the same zone as {who}.", target=target, who=who))
     if event.totals:
         writer.say(
             Text(
@@ -73,6 +83,8 @@ def _offer_row_effects(writer: Writer, target: Character) -> None:
     if not why_dead_or_object(target):
         prone = ConditionAdd(condition=Condition.PRONE, who=who)
         writer.offer(Text("{who} falls Prone", who=target), writer.once(prone))
+        grabbed = ConditionAdd(condition=GRABBED.name, who=who)
+        writer.offer(Text("{who} is Grabbed", who=target), writer.once(grabbed))
     for zone in game.zones:
         if zone.id != target.zone:
             writer.offer(
@@ -108,9 +120,18 @@ def _waits(event: AttackWaits, writer: Writer) -> None:
         writer.say(Text("Any armour is rolled against that damage afterwards."), passing=True)
     writer.asked_to_push |= {event.who.id, event.target.id}
     if event.attack.stage is Stage.DEFENDER:
-        writer.ping(event.target, Text("Push {who}'s defence, or let it stand?", who=event.target))
+        _ping_to_improve(writer, event.target, Text("Push {who}'s defence, or let it stand?"))
     elif event.who.player != writer.caller:
-        writer.ping(event.who, Text("Push {who}'s attack, or let it stand?", who=event.who))
+        _ping_to_improve(writer, event.who, Text("Push {who}'s attack, or let it stand?"))
+
+
+def _can_push(game: Game, who: Character) -> bool:
+    return who.mind.last_roll is not None and not why_cannot_push_roll(game, who, who.mind.last_roll.id)
+
+
+def _ping_to_improve(writer: Writer, who: Character, to_push: Text) -> None:
+    question = to_push if _can_push(writer.game, who) else Text("Spend a story point for {who}, or let it stand?")
+    writer.ping(who, question.given(who=who))
 
 
 @describe.register
@@ -127,6 +148,8 @@ def _stood(event: AttackStood, writer: Writer) -> None:
         writer.tone_override = Tone.RELIEF if event.damage else Tone.UNEASY
     if attack.blocks:
         writer.say(_margin(attack))
+    if attack.row and attack.margin > 0 and not target.dead:
+        _offer_row_effects(writer, target)
     if attack.margin > 1 and not attack.row and (stunts := edition_of(writer.game).attacks.stunts):
         writer.note(stunts)
     if who.arms.next_burst and who.arms.next_burst.id == attack.id and not target.dead:
@@ -153,7 +176,9 @@ def _spared(event: AmmoSpared, writer: Writer) -> None:
 
 def offer_push_or_stand(writer: Writer, who: Character) -> None:
     if roll := who.mind.last_roll:
-        offer_push(writer, who, roll, Style.ASKED)
+        if _can_push(writer.game, who):
+            offer_push(writer, who, roll, Style.ASKED)
+        offer_story_point(writer, who, roll, Style.ASKED)
         writer.offer(
             Text("Let it stand"), LetStand(character=who.id, roll=roll.id), _LETTING_STAND, Style.ASKED, who=who
         )
@@ -162,12 +187,14 @@ def offer_push_or_stand(writer: Writer, who: Character) -> None:
 def show_what_waits(writer: Writer) -> None:
     """Offer Push and "Let it stand" to those whom this card is about, and a way to cancel an attack on them."""
     waiting = [who for who in waiting_to_push(writer.game) if writer.shows_owed or who.id in writer.asked_to_push]
-    if waiting:
+    if pushers := [who for who in waiting if _can_push(writer.game, who)]:
         costs = (
             Text("{who} (+{cost} stress)", who=who, cost=stress_gain(who, push_cost(writer.game, who)))
-            for who in waiting
+            for who in pushers
         )
         writer.ask(Text("May push, or let it stand"), commas(costs))
+    if spenders := [who for who in waiting if who not in pushers]:
+        writer.ask(Text("May spend a story point, or let it stand"), commas(spenders))
     for who in waiting:
         offer_push_or_stand(writer, who)
     if not (writer.game.includes(Feature.ALIEN) and (writer.shows_owed or DefenceDebt in writer.asked_debts)):

@@ -1,7 +1,7 @@
 """Cards for gear and talents."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ....rules.alien.editions.edition import edition_of, talent_rules
 from ....rules.alien.fight.gear import counts_ammo
@@ -47,7 +47,13 @@ def thing_numbers(game: Game, thing: Thing) -> list[Phrase]:
         numbers.append(Text("{supply:lower} {left}", supply=thing.supply, left=thing.left))
     if thing.mobility:
         numbers.append(Text("{skill} {dice:signed}", skill=Stat.MOBILITY, dice=thing.mobility))
-    return numbers
+    return numbers + [Text("{skill} {dice:signed}", skill=skill, dice=dice) for skill, dice in thing.skills.items()]
+
+
+def note_borrowed_numbers(writer: Writer, things: Iterable[Thing]) -> None:
+    note = edition_of(writer.game).attacks.borrowed_weapons_note
+    if note and any(thing.kit and thing.weapon for thing in things):
+        writer.note(note)
 
 
 def talents_in_full(game: Game, who: Character) -> Iterator[Phrase]:

@@ -95,10 +95,7 @@ FIGHT_GUIDE: dict[Topic, tuple[Text, ...]] = {
             "Acid does 1 damage for each 6, and eats away as much armour. Then it keeps burning, with half as "
             "many dice."
         ),
-        Text(
-            "The bot does not run vacuum, radiation or disease. See the rulebook, and apply them with /roll "
-            "and /damage."
-        ),
+        Text("For cold, hunger, vacuum, radiation and disease, see `/rules hardships`."),
     ),
     Chapter.CREATURES: (
         Text("A creature takes a turn for each point of Speed, attacks from its table, and never defends."),
@@ -141,5 +138,7 @@ def explain_fight(game: Game, topic: Topic) -> Iterator[Phrase]:
             yield edition.talents[topic].effect
         case Kit():
             yield commas(thing_numbers(game, replace(KIT.get(topic, UNARMED), kit=topic)))
+            if topic in KIT and KIT[topic].weapon and edition.attacks.borrowed_weapons_note:
+                yield edition.attacks.borrowed_weapons_note
         case InjuryRow():
             yield _injury_line(injuries, topic)

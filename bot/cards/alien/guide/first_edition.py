@@ -95,7 +95,7 @@ _FIRST: dict[Topic, tuple[Text, ...]] = {
     Chapter.GEAR: (
         Text("Give /gear add a name from this list, or any other name along with its stats."),
         Text("If a stress die shows 1, your gun is empty after that attack, and you must reload it."),
-        Text("These weapons have the Evolved Edition's numbers. Check them against your book."),
+        Text("The bot's weapons have the Evolved Edition's numbers. If your book differs, use /gear edit."),
     ),
     Chapter.DYING: (
         Text("With a lethal injury you make a death roll every round, Turn, shift or day. The injury says which."),
@@ -128,7 +128,7 @@ _FIRST: dict[Topic, tuple[Text, ...]] = {
             "until it is put out."
         ),
         Text("Acid does 1 damage for each 6. Then it keeps burning, with half as many dice."),
-        Text("The bot does not run vacuum, radiation or disease. Apply them with /roll and /damage."),
+        Text("For cold, hunger, vacuum, radiation and disease, see `/rules hardships`."),
     ),
 }
 _OWN_CHAPTERS: dict[RulesName | None, dict[Topic, tuple[Text, ...]]] = {RulesName.FIRST: _FIRST}

@@ -11,6 +11,7 @@ from ....rules.state.character import Character
 from ....rules.state.words import MentalTrauma, Panic, Response
 from ....rules.text import Phrase, Text, sentences
 from ...core.card import Tone
+from ...core.hardships import effect_on_rest
 from ...core.phrases import bar, bracketed, captioned, change, commas, duration
 from ...core.states import response_ends, response_goes_on
 from ...core.writer import Writer, describe
@@ -102,4 +103,4 @@ def _part_kept(event: PartOfStretchKept, writer: Writer) -> None:
 def _rest_spoiled(event: RestSpoiled, writer: Writer) -> None:
     hardships = edition_of(writer.game).hardships
     for condition in event.by:
-        writer.say(captioned(commas([event.who, condition]), hardships[condition].effect))
+        writer.say(captioned(commas([event.who, condition]), effect_on_rest(hardships[condition]) or ""))

@@ -52,6 +52,7 @@ _SHOCKS = {
     Shock.BROKEN: Text("{who} is Broken"),
     Shock.DEATH: Text("{who}'s death"),
     Shock.FIRST_SIGHT: Text("first sight of {who}"),
+    Shock.CLOSE: Text("{who} is right beside them"),
     Shock.INJURY: Text("{who}'s critical injury"),
 }
 _OVERKILL = Group(Text("Overkill"))

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 
 from ....rules.alien.bare_pools import BareRolled, PushBare
 from ....rules.alien.editions.edition import edition_of
-from ....rules.alien.pushing import Push
+from ....rules.alien.pushing import Push, SpendStoryPoint
 from ....rules.alien.stress.calm import CalmTap
 from ....rules.alien.stress.level import stress_gain
 from ....rules.alien.stress.people import bystanders
 from ....rules.alien.stress.pools import MOST_HELPERS, Pool
 from ....rules.alien.stress.skills import (
+    PassiveRoll,
     SkillRolled,
+    StoryPointSpent,
     StressResponseRolled,
     push_cost,
     second_push_talent,
     why_cannot_push_roll,
+    why_cannot_spend_story_point,
 )
 from ....rules.core.dice import total_of
 from ....rules.state.character import Character
@@ -70,7 +73,7 @@ def _heading(event: SkillRolled, calmed: Character | None, fumble: Phrase) -> Te
         heading = heading.given(skill=roll.skill)
     else:
         heading = Text("{who} pushes: {outcome}") if roll.pushed else Text("{who} rolls: {outcome}")
-    successes = Plural("{count} success", "{count} successes", event.successes)
+    successes = count_of_successes(event.successes)
     return heading.given(who=event.who, outcome=upper(fumble) if event.messed_up else successes)
 
 
@@ -94,7 +97,7 @@ def _rolled(event: SkillRolled, writer: Writer) -> None:
         offer_calming(writer, target)
     say_pool_dice(writer, roll.base, roll.stress)
     if event.pool:
-        _say_pool(writer, event.pool)
+        say_pool(writer, event.pool)
         if roll.plain:
             writer.say(Text("This roll has no stress dice, and cannot be pushed."))
         _note_pool(writer, who, event.pool)
@@ -107,6 +110,8 @@ def _rolled(event: SkillRolled, writer: Writer) -> None:
             passing=True,
         )
         offer_push(writer, who, roll, Style.HANDY if event.successes else Style.ASKED)
+    if not isinstance(roll.purpose, WAITING_PURPOSES):
+        offer_story_point(writer, who, roll, Style.OPTIONAL if event.successes else Style.HANDY)
 
 
 def offer_push(writer: Writer, who: Character, roll: LastRoll, style: Style) -> None:
@@ -116,7 +121,20 @@ def offer_push(writer: Writer, who: Character, roll: LastRoll, style: Style) -> 
         writer.note(Text("The talent “{talent}” allows a second push.", talent=talent))
 
 
-def _say_pool(writer: Writer, pool: Pool) -> None:
+def offer_story_point(writer: Writer, who: Character, roll: LastRoll, style: Style) -> None:
+    if not why_cannot_spend_story_point(writer.game, who, roll.id):
+        spend = SpendStoryPoint(character=who.id, roll=roll.id)
+        writer.offer(
+            Text("Spend a story point"), spend, PUSHING, style, who=who, hint=Text("It gives you one more success")
+        )
+
+
+@describe.register
+def _story_point_spent(event: StoryPointSpent, writer: Writer) -> None:
+    writer.say(Text("{who} spends a story point for a 6, and has {left} left.", who=event.who, left=event.left))
+
+
+def say_pool(writer: Writer, pool: Pool) -> None:
     """The sum is behind "Details", unless someone asked for a change to it or it does not simply add up."""
     if len(pool.terms) == 1 and not pool.skill:
         return
@@ -124,6 +142,17 @@ def _say_pool(writer: Writer, pool: Pool) -> None:
         writer.say(pool_sum(pool))
     else:
         writer.say_in_details(pool_sum(pool))
+
+
+def count_of_successes(count: int) -> Plural:
+    return Plural("{count} success", "{count} successes", count)
+
+
+def say_passive_roll(writer: Writer, event: PassiveRoll) -> None:
+    say_pool_dice(writer, event.base, event.stress)
+    if event.pool:
+        say_pool(writer, event.pool)
+        writer.note_guesses(event.who, event.pool.guesses)
 
 
 def _note_pool(writer: Writer, who: Character, pool: Pool) -> None:
@@ -163,7 +192,7 @@ def _stress_response(event: StressResponseRolled, writer: Writer) -> None:
 def _bare_rolled(event: BareRolled, writer: Writer) -> None:
     roll = event.roll
     sixes = (roll.base + roll.stress).count(6)
-    successes = Plural("{count} success", "{count} successes", sixes)
+    successes = count_of_successes(sixes)
     writer.head(
         Text("Pushed: {outcome}", outcome=successes) if event.pushed else successes,
         tone=Tone.RELIEF if sixes else Tone.UNEASY,

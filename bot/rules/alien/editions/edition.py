@@ -6,18 +6,19 @@ from functools import cached_property, lru_cache
 
 from ...core.tables import RollTable
 from ...rulesets import Feature, RulesName
-from ...state.afflictions import HouseCondition
+from ...state.afflictions import Affliction, HouseCondition
 from ...state.character import Character
 from ...state.fight.gear import Range, Weapon
 from ...state.fight.talents import Talent
-from ...state.fight.vitals import Injury, InjuryTable
+from ...state.fight.vitals import Exposure, Injury, InjuryTable
 from ...state.game import Game
 from ...state.house_panic import HouseRow
 from ...state.mind import HeldPanic
-from ...state.words import PanicName, Response, StressResponse
+from ...state.words import Kind, PanicName, Response, StressResponse
 from ...text import Text
 from . import evolved, evolved_fight, first, first_fight
 from .evolved import OVERKILL_ROW
+from .hardships import EVOLVED_HARDSHIPS, FIRST_EDITION_HARDSHIPS
 from .house import played_row
 from .rows import Hardship, InjuryRow, PanicRow, ResponseRow, TalentRule
 from .topics import AttackRules, HarmRules, InjuryRules, PanicRules, RollRules, TraumaRules
@@ -48,7 +49,7 @@ class Edition:
     attacks: AttackRules
     injuries: InjuryRules
     talents: Mapping[Talent, TalentRule]
-    hardships: Mapping[HouseCondition, Hardship]
+    hardships: Mapping[Affliction, Hardship]
     redraws_initiative: bool  # Otherwise the cards of the first round are kept for the whole combat.
     house_panic: RollTable[PanicRow] | None = None
 
@@ -113,7 +114,7 @@ EVOLVED = Edition(
     attacks=evolved_fight.ATTACK_RULES,
     injuries=evolved_fight.INJURY_RULES,
     talents=evolved_fight.TALENTS,
-    hardships={},
+    hardships=EVOLVED_HARDSHIPS,
     redraws_initiative=True,
 )
 FIRST = Edition(
@@ -127,7 +128,7 @@ FIRST = Edition(
     attacks=first_fight.ATTACK_RULES,
     injuries=first_fight.INJURY_RULES,
     talents=first_fight.TALENTS,
-    hardships=first.HARDSHIPS,
+    hardships=FIRST_EDITION_HARDSHIPS,
     redraws_initiative=False,
 )
 _EDITIONS = {edition.name: edition for edition in (EVOLVED, FIRST)}
@@ -153,9 +154,33 @@ def traits_of(game: Game, character: Character) -> list[ResponseRow]:
     return [*held_rows(game, character), *map(edition_of(game).trait, (*mind.stress_responses, *mind.traumas))]
 
 
-def hardships_of(game: Game, character: Character) -> dict[HouseCondition, Hardship]:
+def hardship_called(game: Game, condition: Affliction) -> Hardship | None:
+    """None for any other condition, and for a hardship that the table has defined for itself."""
+    if not isinstance(condition, HouseCondition) or game.own_version_of(condition):
+        return None
+    return edition_of(game).hardships.get(condition) if condition.name in game.ruleset.ready_made_conditions else None
+
+
+def can_suffer(character: Character, hardship: Hardship) -> bool:
+    return character.kind in (Kind.PC, Kind.NPC) or (character.kind is Kind.ANDROID and hardship.affects_androids)
+
+
+def running_hardships(game: Game, character: Character) -> list[tuple[Exposure, Hardship]]:
+    """Those that the clock works on. Any others lie idle, for example after a change of rules."""
+    rows = ((exposure, hardship_called(game, exposure.condition)) for exposure in character.vitals.exposures)
+    return [(exposure, row) for exposure, row in rows if row and can_suffer(character, row)]
+
+
+def hardships_at_rest(game: Game, character: Character) -> dict[Affliction, Hardship]:
+    """Those that can spoil a rest. The ones that keep stress up do so even if the clock does not work on them."""
     known = edition_of(game).hardships if game.includes(Feature.ALIEN) else {}
-    return {condition: hardship for condition, hardship in known.items() if character.body.tier(condition)}
+    held = {condition: row for condition, row in known.items() if row.stops_calming and character.body.tier(condition)}
+    return held | {exposure.condition: row for exposure, row in running_hardships(game, character)}
+
+
+def holding_down(game: Game, character: Character) -> list[Affliction]:
+    """The hardships that Broke them. Neither first aid nor time gets them up until these are removed."""
+    return [exposure.condition for exposure, _ in running_hardships(game, character) if exposure.broke_them]
 
 
 def injury_row(injury: Injury) -> InjuryRow:

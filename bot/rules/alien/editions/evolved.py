@@ -123,4 +123,10 @@ PANIC_RULES = PanicRules(
     turn_lost=Text("{who} loses this turn because of “{response}”."),
 )
 TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=True, marking_total=9, six_brings_trauma=False)
-ROLL_RULES = RollRules(stress_responses=STRESS_TABLE, fumble=StressResponse.MESS_UP, penalties_take_stress_dice=False)
+ROLL_RULES = RollRules(
+    stress_responses=STRESS_TABLE,
+    fumble=StressResponse.MESS_UP,
+    penalties_take_stress_dice=False,
+    story_point_adds_a_die=False,
+    worst_sneaks_for_all=False,
+)

@@ -1,11 +1,10 @@
 """The tables of the first edition, in our own words."""
 
 from ...core.tables import RollTable
-from ...state.afflictions import DEHYDRATED, EXHAUSTED, FREEZING, STARVING
 from ...state.stats import Stat
 from ...state.words import MentalTrauma, Panic
 from ...text import Text
-from .rows import Hardship, PanicRow, TraumaRow, rolls_of
+from .rows import PanicRow, TraumaRow, rolls_of
 from .topics import PanicRules, RollRules, TraumaRules
 
 _SLOW_ACTION_LOST = Text("You lose your next slow action.")
@@ -64,15 +63,6 @@ TRAUMA_TABLE = RollTable(
     }
 )
 
-_NO_RECOVERY = Hardship(Text("Rest removes no stress and heals no Health, until the GM removes this condition."))
-HARDSHIPS = {
-    STARVING: _NO_RECOVERY,
-    DEHYDRATED: _NO_RECOVERY,
-    EXHAUSTED: Hardship(Text("Rest removes no stress, until the GM removes this condition."), stops_healing=False),
-    FREEZING: _NO_RECOVERY,
-}
-
-
 PANIC_RULES = PanicRules(
     has_resolve=False,
     holds_one_row=True,
@@ -86,4 +76,10 @@ PANIC_RULES = PanicRules(
     turn_lost=Text("{who} loses this turn's slow action because of “{response}”."),
 )
 TRAUMA_RULES = TraumaRules(table=TRAUMA_TABLE, by_d66=False, marking_total=13, six_brings_trauma=True)
-ROLL_RULES = RollRules(stress_responses=None, fumble=Text("fails through panic"), penalties_take_stress_dice=True)
+ROLL_RULES = RollRules(
+    stress_responses=None,
+    fumble=Text("fails through panic"),
+    penalties_take_stress_dice=True,
+    story_point_adds_a_die=True,
+    worst_sneaks_for_all=True,
+)

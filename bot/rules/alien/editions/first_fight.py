@@ -85,6 +85,7 @@ HARM_RULES = HarmRules(
     damage_stress=1,
     huge_hits_kill=False,
     rolls_armour=True,
+    lost_rad_reminder=Text("A rad that should go can become permanent instead. See the rulebook."),
     acid_eats_armour=False,
     suits={Kit.RIOT_VEST: 4, Kit.COMBAT_ARMOUR: 6, Kit.PRESSURE_SUIT: 5, Kit.COMPRESSION_SUIT: 2},
     foreign_armour=range(1, 4),
@@ -98,6 +99,9 @@ ATTACK_RULES = AttackRules(
     cover_armour={Cover.PARTIAL: 3, Cover.FULL: 5},
     range_dice={Range.ADJACENT: -3, Range.SHORT: 0, Range.MEDIUM: -1, Range.LONG: -2, Range.EXTREME: -3},
     has_shortest_range=False,
+    borrowed_weapons_note=Text(
+        "The bot's weapons have the Evolved Edition's numbers. If your book differs, use /gear edit."
+    ),
     has_weak_spots=False,
     dodging=False,
     stunts=Text("The bot counted extra successes as damage. The rulebook has other stunts to spend them on."),

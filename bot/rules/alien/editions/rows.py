@@ -105,9 +105,29 @@ class TalentRule:
     panic: int = 0  # Added to panic totals.
 
 
+class Toll(Enum):
+    """What a hardship does on a failed roll or, if it has no roll, each time that it falls due."""
+
+    FATIGUE_THEN_DAMAGE = auto()  # Fatigued. For someone who already is, 1 stress and 1 damage.
+    DAMAGE = auto()
+    ALL_HEALTH = auto()
+    SLEEP = auto()
+    RADS = auto()  # One more rad, and a die of damage for each.
+
+
 @dataclass(frozen=True)
 class Hardship:
-    """What a condition does to rest. Each keeps stress from easing."""
+    """A condition that the game clock works on."""
 
-    effect: Text
-    stops_healing: bool = True
+    effect: Text  # It follows a sentence that says how often, and which skill is rolled.
+    every: Limit
+    skill: Stat | None
+    toll: Toll
+    stress: int = 0  # Gained each time, before the roll.
+    gets_harder: bool = False  # By 1 die each time after the first.
+    fatigues_at_once: bool = False
+    success_ends_it: bool = False
+    sleep_ends_it: bool = False  # A shift of rest does. Someone who is Broken by it falls asleep.
+    affects_androids: bool = False
+    stops_calming: bool = False  # Rest removes no stress.
+    stops_healing: bool = False

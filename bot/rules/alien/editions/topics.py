@@ -40,6 +40,10 @@ class RollRules:
     stress_responses: RollTable[StressRow | None] | None  # Without this table, a 1 on a stress die is a panic roll.
     fumble: Phrase  # The name for an action that fails whatever its dice say.
     penalties_take_stress_dice: bool  # Once there are no base dice left to take.
+    story_point_adds_a_die: bool  # Otherwise it turns a base die into a 6.
+    worst_sneaks_for_all: (
+        bool  # A group rolls its worst Mobility to stay unseen. Otherwise its best Observation counts.
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +53,7 @@ class HarmRules:
     huge_hits_kill: bool  # Twice the maximum Health in one hit is death.
     rolls_armour: bool  # Otherwise armour is a flat number that comes off the damage.
     acid_eats_armour: bool
+    lost_rad_reminder: Text | None
     suits: Mapping[Kit, int]  # The armour of each.
     foreign_armour: Container[int]  # Ratings that look like the other edition's.
     foreign_armour_warning: Text  # What an import says of such a rating.
@@ -61,6 +66,7 @@ class AttackRules:
     range_dice: Mapping[Range, int]  # Added to a gun's pool. A gun at a range listed here is always a ranged attack.
     has_shortest_range: bool  # A gun that is used nearer than that loses dice.
     has_weak_spots: bool
+    borrowed_weapons_note: Text | None  # For an edition whose own weapons the bot's list lacks.
     dodging: bool  # Otherwise only a close attack can be answered.
     stunts: Text | None  # A reminder of what else further 6s can buy.
     rolls_ammo: bool  # Otherwise a 1 on a stress die empties the gun.

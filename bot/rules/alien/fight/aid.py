@@ -23,12 +23,12 @@ from ...state.game import Game
 from ...state.mind import Aiding
 from ...state.stats import Stat
 from ...state.words import Kind, MentalTrauma
-from ...text import Phrase, Text
-from ..editions.edition import edition_of, injury_row
+from ...text import Listed, Phrase, Text
+from ..editions.edition import edition_of, holding_down, injury_row
 from ..editions.rows import InjuryRow, Occasion
 from ..stress.calm import who_helps
 from ..stress.pools import Pool, gather_pool, talent_terms
-from ..stress.skills import may_push_for, require_dice_limit, roll_skill, why_cannot_roll
+from ..stress.skills import may_improve, require_dice_limit, roll_skill, why_cannot_roll
 from .dying import stabilise, worsen
 from .health import max_health, set_health
 from .injuries import end_injury
@@ -66,7 +66,14 @@ def why_aid_is_useless(game: Game, kind: AidKind, target: Character) -> Text | N
         return why
     if kind not in edition_of(game).injuries.aid_kinds:
         return Text("{kind} is not part of this edition. Use first aid.", kind=kind)
+    held_down_by = holding_down(game, target)
     match kind:
+        case AidKind.FIRST_AID | AidKind.RALLY if held_down_by and not (kind is AidKind.FIRST_AID and vitals.deadliest):
+            return Text(
+                "{who} cannot get up until the GM removes the cause: {conditions}.",
+                who=target,
+                conditions=Listed(held_down_by),
+            )
         case AidKind.FIRST_AID if not (target.broken or vitals.deadliest or _eased_by_first_aid(target)):
             return Text("{who} is not Broken or dying, and so needs no first aid. Rest heals any damage.", who=target)
         case AidKind.RALLY if not target.broken:
@@ -88,7 +95,7 @@ def conclude_aid(draft: Draft, aid: Aid, successes: int, steps: Sequence[Event] 
     if not helper or not target or why_aid_is_useless(game, aid.kind, target):
         draft.events += steps
         return
-    waiting = not (successes or forced) and may_push_for(game, helper, Aiding(aid.id))
+    waiting = not (successes or forced) and may_improve(game, helper, Aiding(aid.id))
     with draft.collecting() as effects:
         if waiting:
             game.aids.append(aid)
@@ -107,7 +114,8 @@ def _give_first_aid(draft: Draft, target: Character, successes: int) -> None:
     deadliest = target.vitals.deadliest
     if not (target.broken or deadliest):
         end_injury(draft, target, _eased_by_first_aid(target)[0])
-    if target.broken and (not deadliest or edition_of(draft.game).injuries.aid_saves_and_raises):
+    raises = not deadliest or edition_of(draft.game).injuries.aid_saves_and_raises
+    if target.broken and raises and not holding_down(draft.game, target):
         set_health(draft, target, successes)
     if deadliest:
         stabilise(draft, target, deadliest)

@@ -17,21 +17,23 @@ from ...state.fight.attack import Attack, Cover, Stage
 from ...state.fight.tables import TableRow
 from ...state.game import Game
 from ...state.mind import Attacking, Defending
-from ...state.prompts import DefenceDebt, Fate, PanicDebt, Prompt
+from ...state.prompts import DefenceDebt, Fate, PanicDebt, Prompt, Shock
 from ...state.stats import Stat
 from ...state.words import Kind, Panic
 from ...text import Text
+from ..adjacency import panic_owed_at
 from ..editions.edition import INJURY_TABLES, edition_of, held_rows
 from ..editions.rows import Occasion
+from ..stress.calls import OwedPanicRoll
 from ..stress.level import gain_stress
 from ..stress.panic import end_panic
 from ..stress.people import why_cannot_panic
 from ..stress.pools import Pool, gather_pool
-from ..stress.skills import may_push_for, roll_skill, why_cannot_roll
+from ..stress.skills import may_improve, roll_skill, why_cannot_roll
 from ..stress.supplies import SupplyRolled, roll_supply
 from .damage import Blow, armour_dice, damage_terms, hurt, lose_health, only_the_total
 from .gear import counts_ammo
-from .hazards import further_sixes, set_alight, splash_on
+from .hazards import further_sixes, set_alight, splash_on, spray_acid
 from .health import health
 from .injuries import is_spared, suffer_injury, table_for
 
@@ -181,13 +183,13 @@ def _roll(draft: Draft, attack: Attack, attacker: Character, target: Character, 
 
 def _move_on_to_whoever_may_push(game: Game, attack: Attack, attacker: Character) -> None:
     """The attacker may push first. If they cannot, or have chosen not to, it is the defender's turn."""
-    if not may_push_for(game, attacker, Attacking(attack.id)):
+    if not may_improve(game, attacker, Attacking(attack.id)):
         attack.stage = Stage.DEFENDER
 
 
 def _waits_for_a_push(game: Game, attack: Attack, target: Character) -> bool:
     """A defender is asked only if the attack would hit."""
-    return attack.stage is Stage.ATTACKER or (attack.margin > 0 and may_push_for(game, target, Defending(attack.id)))
+    return attack.stage is Stage.ATTACKER or (attack.margin > 0 and may_improve(game, target, Defending(attack.id)))
 
 
 def is_stuck(game: Game, attack: Attack) -> bool:
@@ -200,8 +202,8 @@ def is_stuck(game: Game, attack: Attack) -> bool:
             defences_owed(game, attack) and can_answer(game, target, attack)
         )
     if attack.stage is Stage.ATTACKER:
-        return not may_push_for(game, attacker, Attacking(attack.id))
-    return not may_push_for(game, target, Defending(attack.id))
+        return not may_improve(game, attacker, Attacking(attack.id))
+    return not may_improve(game, target, Defending(attack.id))
 
 
 def _stand(draft: Draft, attack: Attack, attacker: Character, target: Character) -> int:
@@ -210,6 +212,7 @@ def _stand(draft: Draft, attack: Attack, attacker: Character, target: Character)
     splash = target.vitals.splash
     if damage and splash and splash.id > attack.id and attack.close and not attack.weapon.fire and not attacker.dead:
         splash_on(draft, splash, attacker)
+    spray_acid(draft, target)
     _spend_ammo(draft, attack, attacker)
     thing = attacker.thing(attack.thing)
     loaded = thing is not None and not (thing.empty and counts_ammo(attacker, thing))
@@ -275,5 +278,15 @@ class Defend(Answer, tap="defend", access=Access.PLAYER, needs=Feature.ALIEN):
     rolls: bool
 
     def apply(self, draft: Draft) -> None:
-        debt = settle(draft, draft.controlled(self.character), DefenceDebt, self.prompt)
-        carry_on(draft, waiting_attack(draft.game, debt.attack, Stage.DEFENCE), defended=self.rolls)
+        game, target = draft.game, draft.controlled(self.character)
+        attack = waiting_attack(game, settle(draft, target, DefenceDebt, self.prompt).attack, Stage.DEFENCE)
+        attacker = game.character(attack.attacker)
+        if self.rolls and attacker and attacker.stat(Stat.XENOMORPH) and attack.close:
+            for prompt in panic_owed_at(game, target, attacker, Shock.CLOSE, Shock.FIRST_SIGHT):
+                raise Refusal(
+                    Text(
+                        "{who} must roll for panic first, because the result may stop them from defending.", who=target
+                    ),
+                    [(Text("Roll for {who}", who=target), OwedPanicRoll(character=target.id, prompt=prompt.id))],
+                )
+        carry_on(draft, attack, defended=self.rolls)

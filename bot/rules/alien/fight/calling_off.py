@@ -8,8 +8,9 @@ from ...core.refusal import Refusal
 from ...rulesets import Feature
 from ...state.character import Character
 from ...state.fight.attack import Attack, Stage
-from ...state.prompts import Fate
+from ...state.prompts import Fate, Shock
 from ...text import Text
+from ..adjacency import panic_owed_at, part
 from ..stress.level import lose_stress
 from .attacks import defences_owed
 
@@ -27,6 +28,9 @@ def call_off(draft: Draft, attack: Attack, attacker: Character, replaced: bool) 
     if target := game.character(attack.target):
         draft.report(AttackCalledOff(attacker, target, replaced))
         close(draft, target, defences_owed(game, attack), Fate.CALLED_OFF)
+        if attack.closed_in:
+            part(game, attacker, target)
+            close(draft, target, panic_owed_at(game, target, attacker, Shock.CLOSE), Fate.LAPSED)
     for character_id, stress in attack.stress_given.items():
         if character := game.character(character_id):
             lose_stress(draft, character, stress, Text("the attack was called off"))

@@ -63,6 +63,7 @@ class Blow:
     fire: bool = False
     armour: int | None = None  # In place of the target's own.
     cover: int = 0  # Armour dice on top of that.
+    injures: bool = True  # A hardship does not: it can only leave someone Broken.
 
 
 def _worn(game: Game, target: Character, blow: Blow) -> int:
@@ -107,15 +108,17 @@ def hurt(draft: Draft, target: Character, blow: Blow) -> int:
     if damage:
         if shaken := edition_of(game).harm.damage_stress:
             gain_stress(draft, target, shaken, Text("took damage"))
-        lose_health(draft, target, damage, blow.fire)
+        # Noted first, because a death ends being Adjacent.
+        beside = [other.id for other in game.adjacent_to(target) if other.kind is not Kind.CREATURE]
+        lose_health(draft, target, damage, blow.fire, blow.injures)
         if target.kind is Kind.CREATURE and target.stat(Stat.ACID) and not blow.fire:
             dice = target.stats[Stat.ACID] + min(damage, max_health(game, target))
-            target.vitals.splash = Splash(draft.new_id(), dice)
+            target.vitals.splash = Splash(draft.new_id(), dice, due=beside)
             draft.report(Splashed(target, target.vitals.splash))
     return damage
 
 
-def lose_health(draft: Draft, target: Character, damage: int, fire: bool = False) -> None:
+def lose_health(draft: Draft, target: Character, damage: int, fire: bool = False, injures: bool = True) -> None:
     game = draft.game
     set_health(draft, target, health(game, target) - damage)
     if health(game, target) or target.kind is Kind.OBJECT:
@@ -127,16 +130,16 @@ def lose_health(draft: Draft, target: Character, damage: int, fire: bool = False
     elif edition_of(game).harm.huge_hits_kill and damage >= 2 * max_health(game, target):
         kill(draft, target, Text("twice their Health in one hit"))
     else:
-        _break(draft, target, fire)
+        _break(draft, target, fire, injures)
 
 
-def _break(draft: Draft, target: Character, fire: bool) -> None:
+def _break(draft: Draft, target: Character, fire: bool, injures: bool) -> None:
     if not target.broken:
         become_broken(draft, target)
     burns = FIRE_TABLE.rows[0]
     if target.kind is Kind.NPC:
         draft.report(NpcDown(target))
-    elif not fire:
+    elif injures and not fire:
         roll_injury(draft, target)
-    elif not holds(target, burns):
+    elif injures and not holds(target, burns):
         suffer_injury(draft, target, InjuryTable.FIRE, burns)

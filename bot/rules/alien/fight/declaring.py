@@ -23,6 +23,7 @@ from ...state.game import Game
 from ...state.prompts import DefenceDebt
 from ...state.words import Kind
 from ...text import Phrase, Text
+from ..adjacency import close_in, part
 from ..editions.edition import edition_of, has_talent
 from ..stress.level import gain_stress
 from ..stress.skills import require_dice_limit, why_cannot_roll
@@ -51,6 +52,9 @@ class AttackDeclared(AttackEvent, public=True):
 def _rows(typing: Typing) -> list[Phrase]:
     tables = (table_named(typing.game, who.arms.table) for who in typing.subjects())
     return [row for table in tables if table for row in table.rows]
+
+
+ROWS = Suggest(_rows)
 
 
 def _range_for(thing: Thing, weapon: Weapon, given: Range | None) -> Range:
@@ -141,6 +145,10 @@ def _declare(
         at_once = has_dice and not can_answer(game, target, attack)
         draft.report(AttackDeclared(attacker, target, attack, thing, totals, left_out, at_once))
         _give_stress(draft, attack, attacker, target)
+        if attack.close:
+            attack.closed_in = close_in(draft, attacker, target)
+        else:
+            part(game, attacker, target)
     if at_once:
         game.attacks.append(attack)
         carry_on(draft, attack, steps=declaring)
@@ -206,7 +214,7 @@ class AlienAttack(Action):
     row: Annotated[
         str | None,
         Help("Pick a creature's attack by its number or name. Default: the bot rolls for it"),
-        Suggest(_rows),
+        ROWS,
     ] = None
     modifier: Annotated[int, MODIFIER, Help("Base dice to add or take away")] = 0
 
@@ -220,6 +228,8 @@ class AlienAttack(Action):
         require_fight(draft.game, attacker, target)
         waiting = next((attack for attack in draft.game.attacks if attack.attacker == attacker.id), None)
         if waiting and waiting.stage is Stage.DEFENCE:
+            # Against the same target they stay Adjacent, so that the panic roll is not asked for twice.
+            waiting.closed_in &= waiting.target != target.id
             call_off(draft, waiting, attacker, replaced=True)
         elif waiting:
             carry_on(draft, waiting, forced=True)

@@ -44,6 +44,11 @@ class Worsened(CharacterEvent, public=True):
     limit: Limit
 
 
+def minutes_in(game: Game, limit: Limit) -> int:
+    """For any limit but a round, which takes no time on the clock."""
+    return {Limit.STRETCH: game.stretch, Limit.SHIFT: SHIFT, Limit.DAY: DAY}[limit]
+
+
 def _rolls_to_come(game: Game, character: Character, injury: Injury) -> int:
     most = edition_of(game).injuries.rolls_to_survive
     left = most - injury.rolls_survived if most else limits.OWED_ROLLS
@@ -73,12 +78,13 @@ def bleed_for_a_round(draft: Draft, character: Character) -> None:
 
 def age_injuries(draft: Draft, character: Character, minutes: int) -> None:
     """Game time passes. An injury's days do not start while it is lethal or awaits surgery."""
-    lengths = {Limit.STRETCH: draft.game.stretch, Limit.SHIFT: SHIFT, Limit.DAY: DAY}
     for injury in list(character.vitals.injuries):
         if injury.limit is Limit.ROUND:
             _owe_death_rolls(draft, character, injury, ROLLS_AT_ONCE)
         elif injury.limit:
-            passed, injury.minutes_since_roll = divmod(injury.minutes_since_roll + minutes, lengths[injury.limit])
+            passed, injury.minutes_since_roll = divmod(
+                injury.minutes_since_roll + minutes, minutes_in(draft.game, injury.limit)
+            )
             _owe_death_rolls(draft, character, injury, passed)
         elif injury.minutes_left is not None and not injury.awaits_surgery:
             injury.minutes_left = max(0, injury.minutes_left - minutes)

@@ -44,6 +44,7 @@ KIT = {
     Kit.COMBAT_ARMOUR: Thing(0),
     Kit.PRESSURE_SUIT: Thing(0, mobility=-2, supply=Stat.AIR, full=4, left=4),
     Kit.COMPRESSION_SUIT: Thing(0, mobility=-1, supply=Stat.AIR, full=5, left=5),
+    Kit.MOTION_TRACKER: Thing(0, supply=Stat.POWER, full=5, left=5),
 }
 WEAPONS = Suggest(lambda typing: [thing for who in typing.subjects() for thing in typing.game.weapons_of(who)])
 
@@ -79,11 +80,15 @@ def carry(draft: Draft, character: Character, thing: Thing) -> Thing:
             )
         )
     own = replace(thing, id=draft.new_id())
-    taken = {fold(ENGLISH.say(other)) for other in character.gear}
-    while fold(ENGLISH.say(own)) in taken:
-        own.number += 1
     character.gear.append(own)
+    number_apart(character, own)
     return own
+
+
+def number_apart(character: Character, thing: Thing) -> None:
+    taken = {fold(ENGLISH.say(other)) for other in character.gear if other is not thing}
+    while fold(ENGLISH.say(thing)) in taken:
+        thing.number += 1
 
 
 def read_thing(draft: Draft, typed: str, things: list[Thing], unknown: Text) -> Thing:

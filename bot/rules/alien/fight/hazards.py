@@ -108,6 +108,15 @@ def splash_on(draft: Draft, splash: Splash, character: Character) -> None:
     corrode(draft, character, splash.dice)
 
 
+def spray_acid(draft: Draft, creature: Character) -> None:
+    """Splash everyone who was Adjacent when the creature was hurt, and has not been splashed yet."""
+    splash = creature.vitals.splash
+    while splash and splash.due:
+        victim = draft.game.character(splash.due.pop(0))
+        if victim and not victim.dead and victim.id not in splash.splashed:
+            splash_on(draft, splash, victim)
+
+
 class Hazard(Action, slash="hazard", needs=Feature.ALIEN):
     help = Help("GM, ALIEN: hurt someone with a fall, a fire, a blast or acid")
     title = Text("Hazard")

@@ -14,7 +14,7 @@ from ...state.prompts import Shock
 from ...state.stats import Stat
 from ...state.words import Kind
 from ...text import Phrase, Text
-from ..editions.edition import edition_of, hardships_of
+from ..editions.edition import edition_of, hardships_at_rest, holding_down
 from ..stress.recovery import collapse
 
 
@@ -64,6 +64,8 @@ def set_health(draft: Draft, character: Character, level: int, cause: Phrase | N
         draft.report(HealthChanged(character, before, after, cause))
     if after and character.broken:
         character.broken, character.vitals.down_since = False, None
+        for exposure in character.vitals.exposures:
+            exposure.broke_them = False
         draft.report(BrokenChanged(character, broken=False))
     if after:
         character.vitals.fall = None
@@ -95,7 +97,7 @@ def minutes_to_get_up(game: Game, character: Character) -> int:
 
 def get_up_with_time(draft: Draft, character: Character, minutes: int) -> None:
     """The Broken get up once a stretch has passed. Call this after the clock has moved by these minutes."""
-    if not character.broken:
+    if not character.broken or holding_down(draft.game, character):
         return
     if character.vitals.down_since is None:
         if minutes >= draft.game.stretch:
@@ -110,7 +112,7 @@ def heal_by_rest(draft: Draft, character: Character, minutes: int) -> None:
     if character.broken or not vitals.damage or vitals.fall or character.kind in (Kind.ANDROID, Kind.OBJECT):
         return
     if not game.includes(Feature.ALIEN) or any(
-        hardship.stops_healing for hardship in hardships_of(game, character).values()
+        hardship.stops_healing for hardship in hardships_at_rest(game, character).values()
     ):
         return
     stretches, vitals.minutes_toward_heal = divmod(vitals.minutes_toward_heal + minutes, game.stretch)

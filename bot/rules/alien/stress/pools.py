@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from ...core.dice import Term, nonzero, total_of
-from ...state import limits
 from ...state.character import Character
 from ...state.game import Game
 from ...state.stats import ATTRIBUTE_OF, Stat
@@ -51,10 +50,8 @@ def gather_pool(
     helping = 0 if any(trait.bars_help for trait in traits) else min(helpers, MOST_HELPERS)
     changes = [*extras, Term(Text("helpers"), helping, by_hand=True), *talent_terms(game, character, occasion)]
     changes += [Term(trait, trait.dice.get(skill, 0)) for trait in traits if skill]
-    if skill is Stat.MOBILITY and character.gear:
-        # Only one suit is worn at a time.
-        bulkiest = min(character.gear, key=lambda thing: thing.mobility or limits.DICE)
-        changes.append(Term(bulkiest, bulkiest.mobility))
+    changes += _gear_terms(character, skill) if skill else []
+
     stress_dice = 0 if plain else game.mind_of(character).stress
     # A skill that is not on the sheet is simply 0. Only an attribute has to be guessed.
     guesses = character.guesses(*(stat for stat in sources if stat not in ATTRIBUTE_OF))
@@ -63,6 +60,12 @@ def gather_pool(
         return pool
     lost = min(max(0, -total_of(pool.terms)), stress_dice - 1)
     return replace(pool, stress_dice=stress_dice - lost, least_base=0, stress_dice_lost=lost)
+
+
+def _gear_terms(character: Character, skill: Stat) -> list[Term]:
+    """Only one tool is used and one suit worn at a time, so the best bonus and the worst penalty count."""
+    terms = sorted((Term(thing, thing.dice_for(skill)) for thing in character.gear), key=lambda term: term.value)
+    return [*(term for term in terms[-1:] if term.value > 0), *(term for term in terms[:1] if term.value < 0)]
 
 
 def _sources(game: Game, character: Character, skill: Stat) -> dict[Stat, Phrase]:

@@ -4,14 +4,14 @@ from ...core.asking import ask, close, lapse
 from ...core.draft import Draft
 from ...core.event import CharacterEvent
 from ...rulesets import Feature
-from ...state.afflictions import HouseCondition
+from ...state.afflictions import Affliction
 from ...state.character import Character
 from ...state.fight.talents import Talent
 from ...state.game import Game
 from ...state.mind import HeldPanic
 from ...state.prompts import CALLED_DEBTS, DropDebt, Fate, Shock
 from ...state.words import Kind, StressResponse
-from ..editions.edition import edition_of, hardships_of
+from ..editions.edition import edition_of, hardships_at_rest
 from ..editions.rows import Trait
 from .level import lose_stress
 from .panic import end_panic, spread_panic
@@ -26,7 +26,7 @@ class PartOfStretchKept(CharacterEvent):
 
 
 class RestSpoiled(CharacterEvent):
-    by: tuple[HouseCondition, ...]
+    by: tuple[Affliction, ...]
 
 
 class TurnLost(CharacterEvent, public=True):
@@ -65,8 +65,8 @@ def rest_off_stress(draft: Draft, character: Character, minutes: int, banter: bo
     game, mind = draft.game, character.mind
     if character.kind is not Kind.PC or character.dead or not game.includes(Feature.STRESS):
         return
-    if hardships := hardships_of(game, character):
-        draft.report(RestSpoiled(character, tuple(hardships)))
+    if spoilers := [held for held, hardship in hardships_at_rest(game, character).items() if hardship.stops_calming]:
+        draft.report(RestSpoiled(character, tuple(spoilers)))
         return
     stretches, mind.minutes_toward_stretch = divmod(mind.minutes_toward_stretch + minutes, game.stretch)
     if stretches:

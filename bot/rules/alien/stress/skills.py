@@ -43,6 +43,30 @@ class SkillRolled(CharacterEvent):
         return SkillRolled(self.who, self.roll, None, self.successes, self.messed_up)
 
 
+class StoryPointSpent(CharacterEvent):
+    left: int
+
+
+class PassiveRoll(CharacterEvent):
+    """A roll that cannot be pushed, and in which a 1 on a stress die does nothing."""
+
+    pool: Pool | None  # None for an NPC whose numbers are secret.
+    base: tuple[int, ...]
+    stress: tuple[int, ...]
+
+    @property
+    def successes(self) -> int:
+        return (self.base + self.stress).count(6)
+
+    def without_numbers(self) -> Event | None:
+        return replace(self, pool=None)
+
+
+def roll_passively(draft: Draft, pool: Pool) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Returns the base dice and the stress dice."""
+    return draft.dice.pool(pool.base_dice, 6), draft.dice.pool(pool.stress_dice, 6)
+
+
 class StressResponseRolled(CharacterEvent):
     die: int
     terms: tuple[Term, ...]
@@ -88,9 +112,27 @@ def second_push_talent(game: Game, character: Character, skill: Stat | None) -> 
     return next((talent for talent, rule in rules if attribute and rule.second_push is attribute), None)
 
 
-def may_push_for(game: Game, character: Character, purpose: Purpose) -> bool:
+def may_improve(game: Game, character: Character, purpose: Purpose) -> bool:
+    """Whether they can still push their roll for this purpose, or spend a story point on it."""
     roll = character.mind.last_roll
-    return roll is not None and roll.purpose == purpose and not why_cannot_push_roll(game, character, roll.id)
+    if roll is None or roll.purpose != purpose:
+        return False
+    return not (
+        why_cannot_push_roll(game, character, roll.id) and why_cannot_spend_story_point(game, character, roll.id)
+    )
+
+
+def why_cannot_spend_story_point(game: Game, character: Character, roll_id: int) -> Text | None:
+    roll = character.mind.last_roll
+    if character.kind is not Kind.PC or not character.stat(Stat.STORY_POINTS):
+        return Text("{who} has no story point to spend.", who=character)
+    if roll is None or roll.id != roll_id or roll.at != game.clock:
+        return Text("That roll is over. A story point can be spent only on the roll that was just made.")
+    if roll.messed_up:
+        return Text("That action fails whatever the dice say, so a story point cannot save it.")
+    if not edition_of(game).rolls.story_point_adds_a_die and set(roll.base) <= {6}:
+        return Text("Every base die already shows a 6.")
+    return why_cannot_roll(game, character, plain=True)
 
 
 def why_cannot_push_roll(game: Game, character: Character, roll_id: int) -> Text | None:
@@ -142,13 +184,32 @@ def push(draft: Draft, character: Character, roll_id: int) -> SkillRolled:
     base = [face if face == 6 else draft.dice.roll(6) for face in roll.base]
     stress = [face if face == 6 else draft.dice.roll(6) for face in roll.stress]
     stress += draft.dice.pool(mind.stress - stress_before, 6)
-    # If the first roll has already calmed someone, the push must not calm them again.
-    purpose = None if roll.sixes and isinstance(roll.purpose, Calming) else roll.purpose
-    pushed = replace(roll, base=base, stress=stress, pushed=True, pushed_twice=roll.pushed, purpose=purpose)
+    pushed = replace(roll, base=base, stress=stress, pushed=True, pushed_twice=roll.pushed, purpose=_purpose_left(roll))
     if second_push_talent(draft.game, character, roll.skill):
         # A second push gets a button of its own, so that a double tap on the first is one push.
         pushed.id = draft.new_id()
     return _read_dice(draft, character, pushed, None, cost)
+
+
+def _purpose_left(roll: LastRoll) -> Purpose | None:
+    """If the roll has already calmed someone, improving it must not calm them again."""
+    return None if roll.sixes and isinstance(roll.purpose, Calming) else roll.purpose
+
+
+def spend_story_point(draft: Draft, character: Character, roll_id: int) -> SkillRolled:
+    """The roll gets a new id, so that a double tap spends one point."""
+    refuse_if(why_cannot_spend_story_point(draft.game, character, roll_id))
+    roll = character.mind.last_roll
+    assert roll
+    base = list(roll.base)
+    if not edition_of(draft.game).rolls.story_point_adds_a_die:
+        base.remove(min(base))
+    character.set_stat(Stat.STORY_POINTS, character.stat(Stat.STORY_POINTS) - 1)
+    improved = replace(roll, id=draft.new_id(), base=[6, *base], purpose=_purpose_left(roll))
+    character.mind.last_roll = improved
+    rolled = SkillRolled(character, improved, None, improved.sixes, messed_up=False)
+    draft.report_with(rolled, [StoryPointSpent(character, character.stat(Stat.STORY_POINTS))])
+    return rolled
 
 
 def _read_dice(
@@ -157,6 +218,7 @@ def _read_dice(
     character.mind.last_roll = roll
     with draft.collecting() as response:
         messed_up = 1 in roll.stress and not draft.secret_roll and _roll_stress_response(draft, character)
+    roll.messed_up = messed_up
     rolled = SkillRolled(character, roll, pool, 0 if messed_up else roll.sixes, messed_up)
     draft.report_with(rolled, [*prelude, *response])
     return rolled

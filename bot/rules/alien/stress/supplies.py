@@ -33,7 +33,13 @@ class SupplyRolled(CharacterEvent):
     talent: Talent | None = None
 
 
-def roll_supply(draft: Draft, character: Character, source: Stat | Thing, rating: int | None = None) -> None:
+def roll_supply(
+    draft: Draft,
+    character: Character,
+    source: Stat | Thing,
+    rating: int | None = None,
+    told_as: type[SupplyRolled] = SupplyRolled,
+) -> None:
     thing = source if isinstance(source, Thing) else None
     supply = source if isinstance(source, Stat) else source.supply
     assert supply
@@ -49,7 +55,7 @@ def roll_supply(draft: Draft, character: Character, source: Stat | Thing, rating
         thing.left, thing.full = left, max(thing.full, rating)
     else:
         character.set_stat(supply, left)
-    draft.report(SupplyRolled(character, supply, thing, dice, rating, left, talent))
+    draft.report(told_as(character, supply, thing, dice, rating, left, talent))
 
 
 def _supplies(typing: Typing) -> list[Phrase]:

@@ -41,6 +41,7 @@ def close_the_session_for(draft: Draft, character: Character) -> None:
     draft.report(Recapped(character, mind.peak_stress, mind.panic_rolls, mind.worst_panic))
     if mind.marked and not character.dead:
         call_for_roll(draft, character, TraumaDebt())
+    mind.has_xp_to_count, mind.rolled_panic_last_session = not character.dead, mind.panic_rolls > 0
     mind.marked, mind.peak_stress, mind.panic_rolls, mind.worst_panic = False, mind.stress, 0, None
 
 

@@ -47,6 +47,7 @@ class Attack:
     # What declaring it changed, so that calling it off can change that back: stress by character, and the last row.
     stress_given: dict[Id, Amount] = field(default_factory=dict)
     row_before: Total | None = None
+    closed_in: bool = False  # It made the two Adjacent.
 
     @property
     def close(self) -> bool:

@@ -1,6 +1,6 @@
 """What a character carries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from ...text import Joined, Phrase, Sense, Text, Word
@@ -25,7 +25,7 @@ class Range(Word):
 
 
 class Kit(Word):
-    """The weapons and suits that the bot knows, so that adding one needs only its name."""
+    """The weapons, suits and tools that the bot knows, so that adding one needs only its name."""
 
     UNARMED = "Unarmed", Text("Unarmed")
     CLUB = "Club", Text("Club")
@@ -43,6 +43,7 @@ class Kit(Word):
     COMBAT_ARMOUR = "Combat armour", Text("Combat armour")
     PRESSURE_SUIT = "Pressure suit", Text("Pressure suit")
     COMPRESSION_SUIT = "Compression suit", Text("Compression suit")
+    MOTION_TRACKER = "Motion tracker", Text("Motion tracker")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,7 @@ class Thing:
     full: Amount = 0
     left: Amount = 0
     d12: D12Weapon | None = None  # A Soulshards attack, which has none of ALIEN's numbers.
+    skills: dict[Stat, Annotated[int, within(-20, 20)]] = field(default_factory=dict)  # Dice for skills but Mobility.
 
     @property
     def label(self) -> Phrase:
@@ -82,7 +84,10 @@ class Thing:
 
     @property
     def has_alien_numbers(self) -> bool:
-        return bool(self.kit or self.weapon or self.armour is not None or self.mobility or self.supply)
+        return bool(self.kit or self.weapon or self.armour is not None or self.mobility or self.supply or self.skills)
+
+    def dice_for(self, skill: Stat) -> int:
+        return self.mobility if skill is Stat.MOBILITY else self.skills.get(skill, 0)
 
     @property
     def empty(self) -> bool:

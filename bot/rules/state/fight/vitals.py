@@ -1,4 +1,4 @@
-"""Damage, critical injuries, and what is still burning."""
+"""Damage, critical injuries, hardships, and what is still burning."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -6,12 +6,13 @@ from typing import Annotated
 
 from ...text import Sense, Word
 from .. import limits
+from ..afflictions import READY_MADE, SavedAffliction
 from ..bounds import Count, Id, Minutes, Modifier, Name, at_most, within
 from ..stats import Stat
 
 
 class Limit(Word):
-    """How long a lethal injury leaves between death rolls, shortest first."""
+    """How long a lethal injury or a hardship leaves between its rolls, shortest first."""
 
     ROUND = "round", Sense("time between death rolls", "each round")
     STRETCH = (
@@ -66,6 +67,21 @@ class Splash:
     id: Id
     dice: Count
     splashed: Annotated[list[Id], at_most(limits.CHARACTERS)] = field(default_factory=list)
+    # Those who were Adjacent when it sprayed. The same action splashes them, and empties this.
+    due: Annotated[list[Id], at_most(limits.CHARACTERS)] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Exposure:
+    """The clock of one hardship that a character has."""
+
+    condition: SavedAffliction
+    every: Limit | None = None  # Without one, it is the edition's.
+    modifier: Modifier = 0
+    minutes: Minutes = 0  # Since it was added, or last fell due.
+    times: Count = 0  # How often it has fallen due.
+    broke_them: bool = False
+    put_them_to_sleep: bool = False
 
 
 @dataclass(slots=True)
@@ -80,6 +96,12 @@ class Vitals:
     speed_lost: Count = 0
     fall: Fall | None = None
     splash: Splash | None = None
+    exposures: Annotated[list[Exposure], at_most(len(READY_MADE))] = field(default_factory=list)
+    fatigued_by_hardship: bool = False
+    minutes_toward_rad: Minutes = 0  # Toward losing one.
+    on_own_air: bool = False
+    out_of_air: bool = False  # Their No Air came from an empty supply, and so ends when they have air again.
+    minutes_since_air_roll: Minutes = 0
 
     @property
     def deadliest(self) -> Injury | None:

@@ -1,0 +1,1 @@
+"""ALIEN between the fights: hardships, air, and the motion tracker."""
