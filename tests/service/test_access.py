@@ -200,6 +200,17 @@ TABLE = [
     (PLAYERS, "/condition add condition:Burning who:Ada; /turn start who:Ada; [Put out the fire]"),
     (OWNER, f"{SURE_BLOW}; [Defend]"),
     (GM, f"{SURE_BLOW}; [Cancel attack]"),
+    (OWNER, "/condition add condition:Freezing who:Ada; /time duration:1 shift; [Roll Survival for Ada]"),
+    (OWNER, "/condition add condition:Grabbed who:Ada; [Break free]"),
+    (OWNER, "/attack who:Bo target:Ada; /sheet who:Ada; [Step back]"),
+    (OWNER, "/gear add item:Motion tracker who:Ada; /sheet who:Ada; [Use the motion tracker]"),
+    (
+        OWNER,
+        "/character edit who:Ada stats:story points 1; /stress set level:0 who:Ada; /roll dice:30 who:Ada; [Spend a "
+        "story point]",
+    ),
+    (OWNER, "/session end; /sheet who:Ada; [Count my XP]"),
+    (OWNER, f"{SHOT}; /gear edit item:Pulse rifle who:Ada give:Bo"),
     ({"owner"}, "ana> /condition add condition:xyzzy; [Try again]"),
     ({"owner"}, f"ana> /stress add who:Adda reason:{'x' * 100}; [Ada]"),
 ]

@@ -61,7 +61,9 @@ GMS_LINES = ["/gm", "/damage injury:2 who:Nash pool:health", "/damage dice:3 who
 # These change who is a GM or a player, or what is open. Undo is tried only where no secret lies in its way.
 LEFT_OUT = {"undo", "forget", "game gm", "game settings", "android hide", "android reveal"}
 # These give a secret away on purpose, or pick from a menu that lists the secrets.
-NOT_TAPPED = ("Undo", "Unmask", "Reveal", "Play ", "More…", "Remove note", "Edit")
+NOT_TAPPED = ("Undo", "Unmask", "Reveal", "Play ", "More…", "Remove note", "Edit", "Who spots")
+# Nash has another Strength in each game.
+UNEQUAL = ("Strength", "Heavy Machinery")
 SETTINGS = (GameSettings, ChooseLanguage)
 
 
@@ -91,7 +93,9 @@ class TwoGames:
         self.buttons += [
             (label, choice.owner or user, (choice.command, other[label].command))
             for label, choice in plain.items()
-            if label in other and not label.startswith(NOT_TAPPED) and not isinstance(choice.command, SETTINGS)
+            if label in other
+            and not label.startswith(NOT_TAPPED + UNEQUAL)
+            and not isinstance(choice.command, SETTINGS)
         ]
         return replies[0]
 

@@ -28,6 +28,13 @@ class Evening:
         """On their sheet, or the GM's panel."""
         return await self.tap(who, label, *dice, on=self.private[who], **answers)
 
+    async def in_secret(self, label, *dice, **answers):
+        """On the GM's panel, for an action that answers with a private card of its own. Returns that card."""
+        panel = self.private["GM"]
+        await self.own("GM", label, *dice, **answers)
+        answer, self.private["GM"] = self.private["GM"], panel
+        return answer
+
     async def sit_down(self, rules, stats):
         welcome = await self.server.slash(self.server.gm, "start")
         await self.tap("GM", rules, on=welcome)

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from bot.rules.rulesets import EVOLVED_RULES
 from bot.rules.state import limits
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -19,6 +20,15 @@ STATS = "str 20 agi 20 ranged combat 20 close combat 20 mobility 20 health 99 re
 GEAR = ", ".join(["pulse rifle", *(f"gadget {letter}" for letter in "abcdefghijklmnopqr")])
 TALENTS = ", ".join(["Resilient", *(f"knack {letter}" for letter in "abcdefghijklmnopqr")])
 EVERY_NAME = ", ".join(f"Crew {number}" for number in range(2, limits.CHARACTERS))
+EVERY_HARDSHIP = [
+    "/game settings rules:Evolved",
+    "/character edit who:everyone kind:npc stats:air 99",
+    "/air available:False who:everyone",
+    *(
+        f"/condition add condition:{name} who:everyone every:stretch"
+        for name in sorted(EVOLVED_RULES.ready_made_conditions - {"Grabbed"})
+    ),
+]
 LONGEST_LISTS = f"Talents: {','.join('a' * 40)}\\nGear: {','.join('b' * 40)}\\n" + "Zorp 1\\n" * 470
 
 
@@ -96,6 +106,7 @@ def slowest_inputs(folder, export):
         "/broken who:Crew 2 ; /aid who:Crew 2 by:Crew 1",
         "/injury add who:everyone injury:63 ; /injury remove who:everyone injury:63",
         "/gear add who:everyone item:Smartgun",
+        "/gear edit who:everyone item:pulse rifle stats:ammo 99 name:Vera",
         "/gear remove who:everyone item:pulse rifle",
         "/talent add who:everyone talent:Stoic",
         "/talent remove who:everyone talent:Resilient",
@@ -118,6 +129,7 @@ def slowest_inputs(folder, export):
         "/day travel days:30 food:1 ; [Travel anyway]",
         "/rest duration:30 days",
         "/time duration:30 days",
+        " ; ".join([*EVERY_HARDSHIP, "/time duration:30 days"]),
         "/combat start who:Crew 1 ; /combat join who:everyone",
         "/combat start ; /combat next ; [Next turn]",
         "/combat start first:Crew 1 ; /combat swap with:Crew 49",

@@ -23,11 +23,12 @@ NAMES = ["Ada", "Bo", "Cy", "Nash", "Crate"]
 PARTS = ["neck", "skull", "left arm", "large torso", "grit", "nose"]
 VALUES = {
     "who": [*NAMES, *NAMES, "everyone", "Lab", "Ada, Bo", "@ben"],
-    **dict.fromkeys(["by", "target"], NAMES),
+    **dict.fromkeys(["by", "target", "versus", "give", "like"], NAMES),
     **dict.fromkeys(["name", "to", "zone"], ("Lab", "Hall", "Eve", "Ada", "Itchy")),
     **dict.fromkeys(["player", "user", "role", "gm"], ("@ana", "@gm")),
     "response": EVOLVED.holdable,
-    "condition": [*Condition, "Itchy"],
+    "condition": [*Condition, "Itchy", "Freezing", "No Air", "Sick", "Vacuum", "Radiation", "Sleepless", "Grabbed"],
+    "every": ["round", "stretch", "shift"],
     "detail": [*PARTS, "Fear"],
     "part": PARTS,
     "emotion": ["Fear", "Rage"],
@@ -58,6 +59,8 @@ VALUES = {
         "breath 0",
         "emp 0",
         "threshold 1",
+        "story points 3",
+        "xenomorph",
         "martial, damage 3, burning 2",
         "guile against zeal, fear damage 2",
     ],
@@ -65,12 +68,17 @@ VALUES = {
     "rules": list(RulesName),
     "range": list(Range),
     "cover": ["partial", "full", "True", "False"],
-    **dict.fromkeys(["item", "weapon"], ("Knife", "Pulse rifle", "Incinerator", "Bolt gun", "Combat armour", "Lamp")),
+    **dict.fromkeys(
+        ["item", "weapon"],
+        ("Knife", "Pulse rifle", "Incinerator", "Bolt gun", "Combat armour", "Lamp", "Motion tracker"),
+    ),
     "talent": list(Talent),
     "attacks": ["Hooks"],
     "rows": ["1-3 Bite: 4 dice [kills]\\n4-6 Hiss [panic]"],
     **dict.fromkeys(["with", "first"], NAMES),
 }
+# Most of these fit few uses of their command, which would then be refused.
+CHANCE_OF_OPTION = {"who": 0.9, "every": 0.05, "modifier": 0.15, "like": 0.1, "versus": 0.15}
 JUNK = ["", "-1", "1000", "nan", "<@1>", "**x", "名前", ",", "9" * 30, "everyone"]
 # These empty the table, so that what follows would test little.
 RARE = {"character remove", "game gm", "game settings", "forget"}
@@ -99,7 +107,7 @@ def random_line(random, buttons, leave_out=()):
     options = [
         f"{option.name}:{random_value(random, option)}"
         for option in SLASH_COMMANDS[name].options
-        if random.random() < (0.99 if option.required else 0.9 if option.name == "who" else 0.35)
+        if random.random() < (0.99 if option.required else CHANCE_OF_OPTION.get(option.name, 0.35))
     ]
     return f"{user}> /{name} {' '.join(options)}"
 

@@ -8,23 +8,17 @@ from ...rules.alien.stress.people import why_helpless
 from ...rules.alien.stress.skills import why_cannot_roll
 from ...rules.reading.matching import ref
 from ...rules.rulesets import Feature
-from ...rules.scene.attacking import ClosedOn, CloseOn
+from ...rules.scene.attacking import CloseOn
 from ...rules.state.afflictions import GRABBED
 from ...rules.state.character import Character
 from ...rules.state.fight.gear import Range
 from ...rules.state.words import Kind
 from ...rules.text import Text
-from ..core.card import MORE_ACTIONS, Group, Style, Tone
+from ..core.card import MORE_ACTIONS, Group, Style
 from ..core.phrases import is_crew
 from ..core.writer import Writer, describe
 
 _BREAKING_FREE = Group(Text("Break free"))
-
-
-@describe.register
-def _closed_on(event: ClosedOn, writer: Writer) -> None:
-    writer.head(closes_on(event.who, event.target), event.target, Tone.DANGER, as_title=True)
-    writer.say(Text("They are now at {range} range.", range=Range.ADJACENT))
 
 
 def closes_on(who: Character, target: Character) -> Text:

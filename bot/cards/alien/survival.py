@@ -36,6 +36,8 @@ def _hardship_rolled(event: HardshipRolled, writer: Writer) -> None:
         bracketed(heading.given(who=who), event.condition), who, Tone.RELIEF if event.successes else Tone.DANGER
     )
     say_passive_roll(writer, event)
+    if not writer.game.prompts:
+        offer_next_stretch(writer, Style.HANDY)
 
 
 @describe.register

@@ -7,10 +7,13 @@ from ...rules.reading.matching import ref
 from ...rules.reading.spelling import fold
 from ...rules.reading.zone_names import close_zone
 from ...rules.rulesets import Feature
+from ...rules.scene.attacking import ClosedOn
 from ...rules.state.afflictions import Condition
 from ...rules.state.character import Character
+from ...rules.state.fight.gear import Range
 from ...rules.state.game import Zone
 from ...rules.text import Listed, Phrase, Text, sentences
+from ..alien.adjacency import closes_on
 from ..core.card import Style, Tone
 from ..core.phrases import captioned, commas, names
 from ..core.writer import Writer, describe
@@ -83,3 +86,10 @@ def offer_first_sights(writer: Writer, newcomer: Character) -> None:
         witnesses = yet_to_see(writer.game, creature)
         if witnesses and (creature is newcomer or newcomer in witnesses):
             writer.offer(Text("First sight of {who}", who=creature), Reveal(who=ref(creature)), style=Style.HANDY)
+
+
+@describe.register
+def _closed_on(event: ClosedOn, writer: Writer) -> None:
+    writer.head(closes_on(event.who, event.target), event.target, Tone.DANGER, as_title=True)
+    writer.say(Text("They are now at {range} range.", range=Range.ADJACENT))
+    offer_first_sights(writer, event.who)

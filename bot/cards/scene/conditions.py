@@ -131,6 +131,9 @@ def _edited(event: ConditionEdited, writer: Writer) -> None:
         writer.head(Text("{who} loses a condition", who=who), who)
         if affliction not in TIERLESS and not _has_own_sentences(writer, affliction, event.before):
             writer.say(condition_ends(who, affliction))
+    elif not event.before and _has_own_sentences(writer, affliction, event.after):
+        # The sentence that follows says it all.
+        return
     elif affliction in _FALLS:
         writer.head(captioned(who, affliction), who, outcome=affliction)
     else:

@@ -101,7 +101,7 @@ OWED: dict[type[Debt], Wording] = {
     HardshipDebt: Wording(
         Sense("something that the game is waiting for", "roll against a hardship"),
         Text("Must roll against a hardship"),
-        Text("Roll for {who} to hold out."),
+        Text("Roll against a hardship for {who}."),
         Group(Text("Roll against a hardship"), Place.FIRST),
         Text("{who}'s roll against the hardship is skipped."),
     ),

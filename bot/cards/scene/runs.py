@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...rules.alien.survival.passing_time import ROLLS_IN_FULL, HardshipsRan
-from ...rules.core.common_events import Changed, LongRun, flattened
+from ...rules.core.common_events import Changed, LongRun
 from ...rules.core.event import Event
 from ...rules.text import Phrase, Text, sentences
 from ..core.blocks import Block
@@ -32,7 +32,9 @@ def sum_up_run(event: LongRun, writer: Writer, title: Text, attached: Text = _EV
 def _account_of(steps: Sequence[Event], writer: Writer) -> tuple[list[Block], list[str]]:
     """The steps as blocks for the card, and as lines for a file. An empty turn or a quiet day adds nothing."""
     with writer.apart() as blocks:
-        describe_all(list(flattened(steps)), writer)
+        describe_all(
+            [each for step in steps for each in (step.steps if isinstance(step, HardshipsRan) else [step])], writer
+        )
     account = [block for block in blocks if block.lines or block.stands_alone]
     lines = [line for block in account for line in (writer.heading_of(block), *(f"  {line}" for line in block.lines))]
     return account, lines

@@ -1,6 +1,5 @@
 """Events that the rules of either game may report."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Self
 
@@ -43,11 +42,6 @@ class LongRun(GroupEvent):
     def seen_in(self, view: View) -> Self:
         changes, steps = all_as_told(self.changes, view), all_as_told(self.steps, view)
         return replace(super().seen_in(view), changes=tuple(changes), steps=tuple(steps))
-
-
-def flattened(events: Iterable[Event]) -> Iterator[Event]:
-    for event in events:
-        yield from flattened(event.steps) if isinstance(event, LongRun) else [event]
 
 
 def changes_between(before: list[Character], after: list[Character]) -> tuple[Changed, ...]:

@@ -1,12 +1,14 @@
 """/recap and /session end, and the step that each action adds to the recap."""
 
+from collections.abc import Iterable, Iterator
+
 from ..alien.editions.rows import PanicRow
 from ..alien.fight.health import BrokenChanged
 from ..alien.stress.level import StressChanged
 from ..alien.stress.panic import PanicRolled
 from ..alien.stress.trauma import close_the_session_for
 from ..core.command import Access, Mode
-from ..core.common_events import TierChanged, flattened
+from ..core.common_events import LongRun, TierChanged
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
@@ -21,6 +23,11 @@ class RecapShown(Event, public=True):
     recap: Recap
     is_last_session: bool = False
     at_session_end: bool = False
+
+
+def _flattened(events: Iterable[Event]) -> Iterator[Event]:
+    for event in events:
+        yield from _flattened(event.steps) if isinstance(event, LongRun) else [event]
 
 
 def _is_a_panic(row: PanicRow) -> bool:
@@ -42,7 +49,7 @@ def _moment_of(event: Event) -> Worst | None:
 
 def record_step(draft: Draft) -> None:
     """An action is one step of the chart, with a point for each PC whom it touched."""
-    events = list(flattened(draft.events))
+    events = list(_flattened(draft.events))
     moments = [moment for moment in map(_moment_of, events) if moment]
     touched = []
     for who in draft.game.characters:

@@ -216,7 +216,7 @@ class Game:
 
     def adjacent_to(self, character: Character) -> list[Character]:
         ids = {other for pair in self.adjacent if character.id in pair for other in pair}
-        return [other for other in self.characters if other.id in ids and other is not character]
+        return [other for other in self.characters if other.id in ids and other.id != character.id]
 
     def contest(self, contest_id: int | None) -> Contest | None:
         return next((contest for contest in self.contests if contest.id == contest_id), None)

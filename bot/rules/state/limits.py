@@ -23,7 +23,7 @@ OWED_ROLLS = 20
 # Rolls that one character can have waiting for one hardship.
 HARDSHIP_ROLLS = 3
 # Rolls that the bot makes for one hardship in one passing of time. It is a roll each shift for 30 days.
-HARDSHIP_ROLLS_AT_ONCE = 120
+HARDSHIP_ROLLS_AT_ONCE = 90
 CONTESTS = 25
 UNDO_STEPS = 25
 LOG_ENTRIES = 2000

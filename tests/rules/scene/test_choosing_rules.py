@@ -7,7 +7,7 @@ from bot.rules.state.stats import Stat
 
 from ..alien.fight.scenes import health, injuries
 
-SOULSHARDS_ALONE = {"check", "wound", "air", "day"}
+SOULSHARDS_ALONE = {"check", "wound", "day"}
 ALIEN_ALONE = {"panic", "stress", "response", "broken", "calm", "supply", "android"}
 ALIEN_ALONE |= {"aid", "injury", "hazard", "talent", "character import"}
 

@@ -119,7 +119,7 @@ def test_a_death_stops_the_journey(road):
 
 def test_each_day_on_the_card_has_its_own_figures(road):
     told = road("/day travel days:2 water:1 who:Kael")
-    assert ("Day 1: Kael: Starving 2," in told, "Day 2: Kael: Starving 4," in told) == (True, True)
+    assert "Day 1: Kael: Starving 2\nDay 2: Kael: Starving 4\n" in told
 
 
 @pytest.mark.parametrize("seed", range(12))

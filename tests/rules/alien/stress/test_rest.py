@@ -10,7 +10,7 @@ def rattled(crew):
 
 
 def test_time_moves_once_however_many_rest(rattled):
-    assert "keeps watch" in rattled("/rest duration:2")
+    assert "Resting: Ada, Bo and Cy" in rattled("/rest duration:2")
     assert (rattled.game.clock, rattled.stress("Ada"), rattled.stress("Bo")) == (20, 3, 3)
 
 
