@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from ..cards.campaign.history import dice_on, log_text_of
 from ..cards.compose import compose, writer_for
-from ..cards.core.card import Card
+from ..cards.core.card import Card, Style
 from ..cards.core.trouble import one_sentence
 from ..rules.alien.stress.calls import PanicCalled
 from ..rules.alien.stress.level import NobodyNear
@@ -76,7 +76,11 @@ def announce(draft: Draft, command: Command, owed_before: Collection[int], typed
     if options_would_leak or table.view.left_out_a_secret or has_a_secret_option(command):
         own_card = version_for(draft.caller).card
         if own_card.text_lines() != table.card.text_lines():
-            aside = replace(own_card, choices=(), chart=None)
+            on_the_table = {choice.command for choice in table.card.choices}
+            asked = (
+                each for each in own_card.choices if each.style is Style.ASKED and each.command not in on_the_table
+            )
+            aside = replace(own_card, choices=tuple(asked), chart=None)
         elif options_would_leak:
             aside = one_sentence(draft.language, _DONE)
     return Announcement(table.card, aside, log_text, for_gms if for_gms != log_text else None)

@@ -25,7 +25,14 @@ _FAULTS = {
     "too_long": Text("there are too many entries"),
     "string_too": Text("the text is empty or too long"),
     "int": Text("there should be a whole number"),
-    "enum": Text("that is not one of the words that can stand there"),
+    **dict.fromkeys(["enum", "literal"], Text("there should be one of these: {expected}")),
+    "union_tag_invalid": Text("there should be one of these: {expected}"),
+    "string": Text("there should be text"),
+    "bool": Text("there should be true or false"),
+    "float": Text("there should be a number"),
+    "too_short": Text("there should be at least one entry"),
+    **dict.fromkeys(["list", "tuple"], Text("there should be a list, in square brackets")),
+    **dict.fromkeys(["model", "dict", "dataclass"], Text("there should be named values, in curly brackets")),
 }
 
 
@@ -94,9 +101,11 @@ def explain(error: ValidationError) -> UnreadableDocument:
     fault = next((fault for fault in faults if fault["type"].startswith("unexpected")), faults[0])
     told = next(
         (text for start, text in _FAULTS.items() if fault["type"].startswith(start)),
-        Text("that value cannot stand there"),
+        Text("the value is not of the right form ({detail})", detail=tidy(fault["msg"])[:100]),
     )
-    bounds = {name: bound for name, bound in fault.get("ctx", {}).items() if name in ("ge", "le")}
+    context = fault.get("ctx", {})
+    bounds = {name: bound for name, bound in context.items() if name in ("ge", "le")}
+    bounds["expected"] = str(context.get("expected") or context.get("expected_tags"))[:200]
     return UnreadableDocument(
         at_place(spelled([step for step in fault["loc"] if step != "[key]"]), told.given(**bounds))
     )

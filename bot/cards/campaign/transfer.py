@@ -13,17 +13,18 @@ from ...rules.campaign.history import Imported
 from ...rules.campaign.stored import CancelImport, ConfirmImport, ConfirmUpdate
 from ...rules.characters.arrivals import Actor, Updated, namesake
 from ...rules.reading.spelling import tidy
-from ...rules.state.afflictions import Condition
+from ...rules.state import limits
 from ...rules.state.character import Character
 from ...rules.state.fight.tables import GmTable
 from ...rules.state.fight.vitals import Injury
 from ...rules.state.game import Game
+from ...rules.state.stats import Stat
 from ...rules.state.words import Kind
 from ...rules.text import Joined, Listed, Phrase, Text, quoted, sentences
 from ..alien.androids import inhuman_warning
 from ..alien.fight.gear import talents_in_full
 from ..alien.fight.health import health_level
-from ..characters.gear import thing_in_full
+from ..characters.gear import thing_as_added, thing_in_full
 from ..characters.notes import note_line
 from ..characters.roster import player_name
 from ..core.card import Attachment, Card, Style, Tone
@@ -120,14 +121,14 @@ def _holdings(game: Game, who: Character) -> Iterator[Phrase]:
     yield from map(note_line, who.notes)
 
 
-def what_was_taken(writer: Writer, arrivals: Arrivals, passed_over: list[str]) -> Card:
+def what_was_taken(writer: Writer, arrivals: Arrivals, passed_over: list[Phrase]) -> Card:
     if len(arrivals) > 1:
         writer.head(Text("Taken from Foundry"), as_title=True)
     _show_sheets(writer, Text("Taken from Foundry for {who}"), arrivals, passed_over)
     return writer.finish()
 
 
-def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[str], upload: int) -> Card:
+def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[Phrase], upload: int) -> Card:
     known = [sheet for _, sheet in arrivals if namesake(writer.game, sheet)]
     new = [sheet for _, sheet in arrivals if not namesake(writer.game, sheet)]
     writer.head(Text("Update from this file?"), as_title=True)
@@ -146,17 +147,13 @@ def ask_to_update(writer: Writer, arrivals: Arrivals, passed_over: list[str], up
     return writer.finish()
 
 
-def _show_sheets(writer: Writer, heading: Text, arrivals: Arrivals, passed_over: list[str]) -> None:
+def _show_sheets(writer: Writer, heading: Text, arrivals: Arrivals, passed_over: list[Phrase]) -> None:
     for actor, sheet in arrivals:
         writer.head(heading.given(who=sheet))
         writer.say_all(_sheet_lines(writer.game, actor, sheet))
         writer.say_all(_cautions(writer.game, actor, sheet))
     if passed_over:
-        why = Text(
-            "These were not imported, because they are not characters or creatures, or their name came up "
-            "twice: {names}."
-        )
-        writer.note(why.given(names=Listed(passed_over)))
+        writer.open_with(Text("These were not imported: {names}.", names=Listed(passed_over, most=limits.CHARACTERS)))
 
 
 def _sheet_lines(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
@@ -171,9 +168,8 @@ def _sheet_lines(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]
         if edition_of(game).panic.has_resolve:
             yield Text("Resolve {score}, from Wits, Empathy and talents", score=resolve(sheet))
         yield commas([sentences(Text("Stress"), sheet.mind.stress), *sheet.mind.responses])
-    if actor.fatigued:
-        yield Condition.FATIGUED
-    yield from (thing_in_full(game, thing) for thing in sheet.gear)
+    yield from sheet.body.tiers
+    yield from (thing_as_added(game, thing) for thing in sheet.gear)
     yield from talents_in_full(game, sheet)
     yield from map(_injury_line, sheet.vitals.injuries)
     yield from (Text("Secret note: {text}", text=note.text) for note in sheet.notes)
@@ -199,6 +195,8 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
         yield missing.given(table=quoted(sheet.arms.table))
     elif sheet.kind is Kind.CREATURE:
         yield Text("The file names no attack table. You can give it one with the `attacks` option of /character edit.")
+    if sheet.stats.get(Stat.SPEED) == 0:
+        yield Text("Its Speed is 0, so it takes no turns. To change that, use /character edit.")
     edition, worn = edition_of(game), armour(game, sheet)
     as_listed = any(thing.kit and edition.harm.suits.get(thing.kit) == worn for thing in sheet.gear)
     if worn in edition.harm.foreign_armour and not as_listed:

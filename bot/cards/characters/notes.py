@@ -9,7 +9,7 @@ from ..alien.fight.gear import note_borrowed_numbers
 from ..core.card import Tone
 from ..core.phrases import bullet, captioned, commas
 from ..core.writer import Writer, describe
-from .gear import thing_in_full
+from .gear import numbers_of, say_what_has_no_stats, thing_as_added
 
 
 def note_line(note: Note) -> Phrase:
@@ -27,7 +27,9 @@ def _noted(event: Noted, writer: Writer) -> None:
 
 @describe.register
 def _block_read(event: BlockRead, writer: Writer) -> None:
-    writer.say_all(bullet(thing_in_full(writer.game, thing)) for thing in event.gear)
+    described = (thing for thing in event.gear if thing.remark or numbers_of(writer.game, thing))
+    writer.say_all(bullet(thing_as_added(writer.game, thing)) for thing in described)
+    say_what_has_no_stats(writer, event.who, event.gear)
     note_borrowed_numbers(writer, event.gear)
     if event.talents:
         writer.say(captioned(Chapter.TALENTS, commas(event.talents)))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from ...rules.core.dice import Term
+from ...rules.core.tables import Throw
 from ...rules.reading.durations import DAY, HOUR
 from ...rules.state import limits
 from ...rules.state.character import Character
@@ -32,6 +33,14 @@ def d6(face: int) -> Text:
 
 def d66(total: int) -> Phrase:
     return sentences(dice_mark(DieKind.PLAIN, divmod(total, 10)), "=", total)
+
+
+def thrown(throw: Throw) -> Phrase:
+    if len(throw.faces) > 1:
+        return sentences(dice_mark(DieKind.PLAIN, throw.faces), "=", throw.total)
+    if throw.sides == 6:
+        return d6(throw.total)
+    return sentences(Text("d{sides}", sides=throw.sides), dice_mark(DieKind.OTHER, throw.faces))
 
 
 def commas(items: Iterable[Phrase | None]) -> Joined:

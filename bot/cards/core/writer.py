@@ -57,6 +57,8 @@ class Writer:
     _subjects: defaultdict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
 
     def __post_init__(self) -> None:
+        # Typed text is read without the words that only this game uses on its cards.
+        self.typed_language = self.language
         self.language = as_spoken_in(self.game, self.language)
         self._marking = marking_commands(self.language)
 

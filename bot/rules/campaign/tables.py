@@ -1,18 +1,23 @@
 """A GM's own tables: keeping them, and rolling on them."""
 
+from dataclasses import replace
 from typing import Annotated
+from zlib import crc32
 
-from ..alien.fight.creatures import roll_total, rows_by_total, table_named
+from ..alien.fight.creatures import rows_by_total, table_named, throw_for
 from ..characters.roster import TABLES, CharacterEdit
 from ..core.command import Access, FormWanted, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import MODIFIER, NAME, ONLY_ALIEN, Help, Longest, MayBeSecret, Multiline, Secret
 from ..core.refusal import Refusal
+from ..core.tables import Throw
+from ..reading.attack_text import mentioned_effects
 from ..reading.completion import Suggest
 from ..reading.matching import match_name, ref
 from ..reading.names import require_visible
-from ..reading.tables import RowFault, make_table, read_rows
+from ..reading.spelling import fold
+from ..reading.tables import RowFault, die_named, make_table, read_rows
 from ..rulesets import Feature
 from ..state import limits
 from ..state.fight.tables import GmTable, TableRow
@@ -42,7 +47,7 @@ class TableRemoved(Event):
 
 class TableRolled(Event, public=True):
     table: GmTable
-    roll: int
+    throw: Throw
     modifier: int
     row: TableRow
 
@@ -67,7 +72,7 @@ def keep_table(draft: Draft, table: GmTable) -> None:
 def table_as_typed(draft: Draft, name: str, typed: str) -> GmTable:
     rows = read_rows(draft.language, typed)
     try:
-        return make_table(name, rows)
+        return make_table(name, rows, die_named(typed.lstrip()))
     except RowFault as fault:
         if len(rows) > 1:
             raise
@@ -119,8 +124,43 @@ class TableRoll(Action, slash="table roll", access=Access.ANYONE):
 
     def apply(self, draft: Draft) -> None:
         table = read_table_name(draft.game, self.name)
-        roll = roll_total(draft, table)
-        draft.report(TableRolled(table, roll, self.modifier, rows_by_total(table).row_for(roll + self.modifier)))
+        throw = throw_for(draft, table)
+        draft.report(
+            TableRolled(table, throw, self.modifier, rows_by_total(table).row_for(throw.total + self.modifier))
+        )
+
+
+def checksum_of(table: GmTable) -> int:
+    """How a button names a table. Its name could be too long for one."""
+    return crc32(fold(table.name).encode())
+
+
+class EffectsConfirmed(Event):
+    table: GmTable
+    rows: tuple[TableRow, ...]
+
+
+class ConfirmEffects(Action, tap="effects", needs=Feature.ALIEN):
+    """Gives a row the panic or stress that its prose mentions."""
+
+    table: int
+    row: int | None = None  # Its lowest total. With none, it is every row.
+
+    def is_live(self, draft: Draft) -> bool:
+        return any(self._changes(draft, table) for table in draft.game.tables)
+
+    def apply(self, draft: Draft) -> None:
+        for table in draft.game.tables:
+            if changes := self._changes(draft, table):
+                table.rows = [changes.get(row, row) for row in table.rows]
+                draft.report(EffectsConfirmed(table, tuple(changes.values())))
+                return
+        raise Refusal(Text("That effect has already been added, or the table has changed."))
+
+    def _changes(self, draft: Draft, table: GmTable) -> dict[TableRow, TableRow]:
+        rows = [row for row in table.rows if checksum_of(table) == self.table and self.row in (None, row.lowest)]
+        confirmed = {row: replace(row, effects=mentioned_effects(draft.language, row)) for row in rows}
+        return {row: changed for row, changed in confirmed.items() if changed != row}
 
 
 AttackRows = Annotated[

@@ -18,6 +18,7 @@ from ..core.event import BeforeAndAfter, Event
 from ..core.refusal import Refusal
 from ..core.tiers import set_tier
 from ..reading.durations import DAY
+from ..reading.gear import read_traits, remark_of
 from ..reading.matching import spellings_in
 from ..reading.names import require_free_name
 from ..reading.spelling import COMMAS, fold, fold_word, tidy
@@ -86,9 +87,11 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
     """Turn an actor into a sheet that is not yet in the game. Whatever does not fit is added to `actor.left_out`."""
     sheet = Character(draft.new_id(), name_for(actor), actor.kind, player, stats=dict(actor.stats))
     sheet.arms.table = actor.table
-    for thing in actor.gear[: limits.GEAR]:
+    existing = namesake(draft.game, sheet)
+    room = limits.GEAR - len(_not_replaced(existing.gear if existing else [], actor.gear))
+    for thing in actor.gear[:room]:
         carry(draft, sheet, _with_its_kit(draft, thing))
-    actor.left_out += [thing.name or "" for thing in actor.gear[limits.GEAR :]]
+    actor.left_out += [thing.name or "" for thing in actor.gear[room:]]
     for name in actor.talents:
         if len(sheet.talents) >= limits.TALENTS or why_cannot_learn(
             sheet, talent := talent_called(draft.language, name)
@@ -109,7 +112,6 @@ def make_sheet(draft: Draft, actor: Actor, player: UserId | None) -> Character:
         sheet.body.tiers[Condition.FATIGUED] = 1
     _put_on_hardships(draft.game, actor, sheet)
     # A 0 is not worth a place on the sheet, unless it takes the place of another number.
-    existing = namesake(draft.game, sheet)
     sheet.stats |= {
         stat: value for stat, value in actor.campaign.items() if value or (existing and stat in existing.stats)
     }
@@ -137,15 +139,23 @@ def _put_on_hardships(game: Game, actor: Actor, sheet: Character) -> None:
 
 
 def _with_its_kit(draft: Draft, thing: Thing) -> Thing:
-    """If the bot knows the thing's name, add what Foundry has no field for, such as an incinerator's fire."""
+    """Add what Foundry has no field for: the traits in a weapon's remark, and those that its name tells the bot."""
+    if thing.weapon:
+        weapon, unread = read_traits(draft.language, thing.remark, thing.weapon)
+        is_only_prose = weapon == thing.weapon and not any(map(str.isdigit, thing.remark))
+        thing = replace(thing, weapon=weapon, remark="" if is_only_prose else remark_of(unread))
     listed = thing_called(draft.language, thing.name or "")
     if thing.weapon and listed.weapon:
-        weapon = replace(thing.weapon, fire=listed.weapon.fire, single_shot=listed.weapon.single_shot)
+        fire, single_shot = (
+            thing.weapon.fire or listed.weapon.fire,
+            thing.weapon.single_shot or listed.weapon.single_shot,
+        )
+        weapon = replace(thing.weapon, fire=fire, single_shot=single_shot)
         ammo = thing if thing.supply or weapon.longest is Range.ADJACENT else listed
         full = max(ammo.full, listed.full) if ammo.supply else 0
-        return replace(listed, weapon=weapon, supply=ammo.supply, full=full, left=ammo.left)
+        return replace(listed, weapon=weapon, supply=ammo.supply, full=full, left=ammo.left, remark=thing.remark)
     if not (thing.weapon or listed.weapon):
-        return replace(thing, name=listed.name, kit=listed.kit, mobility=listed.mobility)
+        return replace(thing, name=listed.name, kit=listed.kit)
     return thing
 
 
@@ -265,8 +275,15 @@ def _copy_body(draft: Draft, sheet: Character, character: Character) -> None:
         character.vitals.injuries = [*character.vitals.injuries, *new][: limits.INJURIES]
 
 
+def _not_replaced(carried: list[Thing], in_file: list[Thing]) -> list[Thing]:
+    """An update replaces all weapons and suits, and any other thing that the file names."""
+    names = {fold(thing.name or "") for thing in in_file}
+    plain = (thing for thing in carried if not (thing.weapon or thing.kit or thing.armour is not None))
+    return [thing for thing in plain if fold(thing.name or "") not in names]
+
+
 def _copy_belongings(draft: Draft, sheet: Character, character: Character) -> None:
-    character.gear = [thing for thing in character.gear if not (thing.weapon or thing.kit or thing.armour is not None)]
+    character.gear = _not_replaced(character.gear, sheet.gear)
     for thing in sheet.gear:
         carry(draft, character, thing)
     character.arms.table = sheet.arms.table or character.arms.table

@@ -1,5 +1,6 @@
 """Picking things up, changing them and putting them down, in either game."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,10 +12,11 @@ from ..core.options import NAME, REASON, Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS, Suggest, Who
 from ..reading.d12_weapons import names_a_d12_skill, read_d12_weapon
-from ..reading.gear import read_thing_stats
+from ..reading.gear import read_aside, read_thing_stats, remark_of, split_asides
 from ..reading.names import require_visible
 from ..reading.who import select, select_anyone
 from ..rulesets import Feature
+from ..state import limits
 from ..state.character import Character
 from ..state.fight.gear import Thing
 from ..state.words import Kind
@@ -48,10 +50,13 @@ def _is_a_d12_attack(draft: Draft, stats: str | None) -> bool:
     )
 
 
-def new_thing(draft: Draft, name: str, stats: str | None = None) -> Thing:
+def new_thing(draft: Draft, typed: str, stats: str | None = None) -> Thing:
+    """Numbers in brackets after the name are its stats too."""
+    name, aside = split_asides(typed)
+    name = name[: limits.NAME_LENGTH].rstrip()
     if _is_a_d12_attack(draft, stats):
-        return Thing(0, name, d12=read_d12_weapon(draft, stats) if stats else None)
-    thing = thing_called(draft.language, name)
+        return Thing(0, name, d12=read_d12_weapon(draft, stats) if stats else None, remark=remark_of([aside]))
+    thing = read_aside(draft.language, aside, thing_called(draft.language, name))
     read_thing_stats(draft.language, stats or "", thing)
     return thing
 
@@ -77,6 +82,9 @@ class GearAdd(Action, slash="gear add", access=Access.PLAYER):
     def apply(self, draft: Draft) -> None:
         require_visible(self.item)
         thing = new_thing(draft, self.item, self.stats)
+        if not re.search(r"\d", self.item) and thing.remark:
+            # `Keycard (red)` is all name.
+            thing = replace(thing, name=self.item, remark="")
         for character in select(draft, self.who).characters:
             draft.report(GearChanged(character, carry(draft, character, thing), added=True))
 

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from ..alien.fight.gear import carry
+from ..alien.fight.gear import carry, thing_called
 from ..alien.fight.health import keeping_damage
 from ..alien.fight.talents import learn, talent_called, why_cannot_learn
 from ..core.draft import Draft
 from ..core.event import CharacterEvent, Event
 from ..core.refusal import Refusal
 from ..core.view import View
+from ..reading.gear import split_asides
 from ..reading.spelling import fold
 from ..reading.stat_block import StatBlock, read_stat_block
 from ..reading.stats import as_played, put_once, read_typed_line
@@ -101,7 +102,7 @@ def copy_sheet(draft: Draft, model: Character, character: Character) -> None:
 
 
 def _take_gear(draft: Draft, character: Character, things: list[Thing], left_out: list[str]) -> list[Thing]:
-    """A Soulshards attack that is pasted again gets its new numbers."""
+    """A thing that is pasted again with other stats gets them."""
     say, taken = draft.language.say, []
     carried = {fold(say(thing)): thing for thing in character.gear if draft.game.plays_thing(thing)}
     for thing in things:
@@ -109,6 +110,9 @@ def _take_gear(draft: Draft, character: Character, things: list[Thing], left_out
         if same and thing.d12 and thing.d12 != same.d12 and not same.has_alien_numbers:
             same.d12 = thing.d12
             taken.append(same)
+        elif same and not (thing.d12 or same.d12) and thing.has_alien_numbers and _is_restated(draft, thing, same):
+            character.gear[character.gear.index(same)] = carried[fold(say(thing))] = replace(thing, id=same.id)
+            taken.append(carried[fold(say(thing))])
         elif same and thing.d12 in (None, same.d12):
             continue
         elif len(character.gear) >= limits.GEAR:
@@ -118,9 +122,15 @@ def _take_gear(draft: Draft, character: Character, things: list[Thing], left_out
     return taken
 
 
+def _is_restated(draft: Draft, thing: Thing, carried: Thing) -> bool:
+    """Whether the paste gave it stats of its own, and they differ from those of the one that is carried."""
+    as_listed = thing_called(draft.language, draft.language.say(thing))
+    return replace(thing, remark="") != as_listed and replace(thing, id=carried.id) != carried
+
+
 def _take_talents(draft: Draft, character: Character, names: list[str], left_out: list[str]) -> list[Talent | str]:
     known, taken = list(character.talents), []
-    for talent in (talent_called(draft.language, name) for name in names):
+    for talent in (_talent_meant(draft, name, left_out) for name in names):
         if talent in known:
             known.remove(talent)
         elif why_cannot_learn(character, talent) or not draft.game.includes(Feature.ALIEN):
@@ -129,6 +139,17 @@ def _take_talents(draft: Draft, character: Character, names: list[str], left_out
             learn(draft.game, character, talent)
             taken.append(talent)
     return taken
+
+
+def _talent_meant(draft: Draft, typed: str, left_out: list[str]) -> Talent | str:
+    """One that the bot does not know keeps its brackets, as in `Weapon Specialist (Spear)`, if they fit."""
+    name, aside = split_asides(typed)
+    talent = talent_called(draft.language, name[: limits.NAME_LENGTH].rstrip())
+    if not isinstance(talent, Talent) and len(typed) <= limits.NAME_LENGTH:
+        return typed
+    if any(map(str.isdigit, aside)):
+        left_out.append(aside)
+    return talent
 
 
 def _take_notes(draft: Draft, character: Character, texts: list[str], left_out: list[str], secret: bool) -> list[Note]:

@@ -1,8 +1,11 @@
 """Roll tables."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from ..state.fight.tables import Die
 
 Row = TypeVar("Row")
 
@@ -36,3 +39,21 @@ class RollTable(Generic[Row]):
         while is_held(self.row_for(totals[-1])):
             totals.append(roll())
         return tuple(totals), self.row_for(totals[-1])
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The dice of one roll on a GM's table."""
+
+    die: Die
+    sides: int
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return 10 * self.faces[0] + self.faces[1] if self.die is Die.D66 else sum(self.faces)
+
+
+def totals_of(die: Die, sides: int) -> Sequence[int]:
+    """Those that can be rolled with no modifier."""
+    return D66 if die is Die.D66 else range(2, 13) if die is Die.TWO_D6 else range(1, sides + 1)

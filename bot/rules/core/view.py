@@ -139,7 +139,7 @@ def _public_npc(character: Character) -> PublicNpc:
             exposures=vitals.exposures,
             on_own_air=vitals.on_own_air,
         ),
-        gear=[thing for thing in character.gear if thing.weapon or thing.d12],
+        gear=[replace(thing, remark="") for thing in character.gear if thing.weapon or thing.d12],
         arms=Arms(character.arms.last_weapon, character.arms.next_burst),
         hurt=bool(vitals.damage) or any(left < character.pool_size(pool) for pool, left in body.pools.items()),
     )

@@ -15,12 +15,14 @@ from ..state.stats import Stat
 from ..text import Sense
 from .matching import spellings_in
 from .spelling import fold_word, tidy
-from .stats import AND, NOT_STATS, OUT_OF, spelt, stat_words
+from .stats import AND, NOT_STATS, OUT_OF, spelt, stat_by_accents, stat_words
 
 # A token's kind is one character, so that the shape of a block can be matched as text. Besides those below, N is a
 # stat's name, V a number, w any other word, and punctuation stands for itself. Headings are capitals.
 # Only the prose under a HARMLESS heading is shown to the table.
 STATS, TALENTS, GEAR, AGENDA, NOTE, HARMLESS, SECRET, GM_ONLY = HEADINGS = "STGAPBHO"
+# Several words that together are one plain word, whatever each would be by itself.
+_A_NAME = "n"
 _KINDS = {
     Sense("ways to type a heading", "attributes, attribute, skills, skill, stats, supplies, consumables, pools"): STATS,
     Sense("ways to type a heading", "talents, talent"): TALENTS,
@@ -34,6 +36,10 @@ _KINDS = {
     Sense("ways to type a heading", "background, description, notes, note"): NOTE,
     Sense("ways to type a heading", "buddy, rival, relationships, signature item, cash, conditions, injuries"): NOTE,
     Sense("ways to type a heading", "attacks, signature attacks, special, special abilities, critical injuries"): NOTE,
+    Sense("ways to type a heading", "motivation, personal goal"): AGENDA,
+    Sense(
+        "talents whose names hold a word that is also a heading", "pull rank, weapon specialist, hidden stash"
+    ): _A_NAME,
     NOT_STATS: "X",
     AND: "&",
     Sense("ways to type a word between a stat and its number", "level, lvl, rating, tier, t, value, score"): "l",
@@ -59,9 +65,11 @@ _TOKEN = re.compile(
 _SAME_AS = dict(zip("[{]}=–—•·*▪►→;、!?", "(()):--------,,..", strict=True))
 _MARKUP = re.compile(r"~~[^~\n]{1,60}~~|</?[a-zA-Z][^<>\n]{0,200}>|&\{[^{}]{0,40}\}|```[a-z]*\n|`|\|\|(?=\w)|\\")
 _BREAKS = re.compile(r"(?i)<br ?/?>|</(?:p|li|tr|div|h\d)>|\}\}")
-# Lines drawn across a page or a table, and dots that lead to a number.
-_RULES = re.compile(r":?[-=─━═—]{3,}:?|:--?:?(?= ?\|)|\.{4,}|\{\{")
+# Lines drawn across a page or a table, and dots or lines that lead to a number.
+_RULES = re.compile(r":?[-=─━═—]{3,}:?|:--?:?(?= ?\|)|\.{4,}|(?:[._…·] ?){2,200}+(?=\d)|…(?= ?\d)|\{\{")
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*(?:[)\]]|$)")
+# These code points are set aside for private use, so no text needs them.
+_FIRST_STAND_IN, _STAND_IN = 0xF0000, re.compile("[\U000f0000-\U000ffffd]")
 _BULLET = re.compile(r"\s*[-–*•▪►] ")
 _DESCRIPTION = re.compile(r": | [-–—] |—|(?<=\w{3})\. ")
 
@@ -118,7 +126,8 @@ def tokens_in(language: Language, text: str) -> list[Token]:
         if found.start() < skip_to:
             continue
         if found["word"]:
-            tokens.append(_longest_phrase(vocabulary, found))
+            accented = stat_by_accents(language, found[0])
+            tokens.append(Token("N", *found.span(), accented) if accented else _longest_phrase(vocabulary, found))
         else:
             tokens.append(Token("V" if found["number"] else _punctuation(found[0]), *found.span()))
         skip_to = tokens[-1].end
@@ -167,7 +176,7 @@ def _longest_phrase(vocabulary: dict[str, str | Stat], first: re.Match[str]) -> 
         if isinstance(meaning, Stat):
             token = Token("N", first.start(), end, meaning)
         elif meaning != "w":
-            token = Token(meaning, first.start(), end)
+            token = Token("w" if meaning == _A_NAME else meaning, first.start(), end)
         if not (following := _NEXT_WORD.match(first.string, end)):
             break
         phrase, end = f"{phrase} {fold_word(following[1])}", following.end()
@@ -208,7 +217,7 @@ def looks_like_a_heading(language: Language, line: str) -> bool:
 
 
 def names_in(language: Language, listed: str) -> tuple[list[str], list[str]]:
-    """The names in a list, and the prose that describes or follows them.
+    """The names in a list, each with any aside in brackets, and the prose that describes or follows them.
 
     In `Tough, Loyalty: the Company`, the name before the colon may be an unknown heading, so it is left in the prose.
     It is taken as an item only if the bot knows it, if it has a bullet, or if every line describes one item.
@@ -223,17 +232,36 @@ def names_in(language: Language, listed: str) -> tuple[list[str], list[str]]:
     all_described = all(re.match(r"[^,;:]+:", line) for line in lines)
     names, prose = [], []
     for line in lines:
-        bare = plain(_ASIDE.sub("", _ASIDE.sub("", line)))
+        bare, asides = _with_asides_set_apart(line)
         items, *description = _DESCRIPTION.split(bare, maxsplit=1)
         found = [plain(item).rstrip(".") for item in re.split(rf",(?!\d)|[;|·、]| (?:{ands}) ", items)]
-        if description:
-            prose_from = max(0, items.rfind(found[-1]))
-            before_a_colon = bare[len(items)] == ":"
-            if before_a_colon and not (all_described or _BULLET.match(line) or is_known_item(language, found[-1])):
+        prose_from = max(0, items.rfind(found[-1]))
+        if description and bare[len(items)] == ":":
+            is_known = is_known_item(language, _STAND_IN.sub("", found[-1]))
+            if not (all_described or _BULLET.match(line) or is_known):
                 found.pop()
-        named = [name for name in found if any(map(str.isalpha, name)) and fold_word(name) not in nothing]
-        names += [name[: limits.NAME_LENGTH].rstrip() for name in named]
-        prose += [piece for name in found if len(name) > limits.NAME_LENGTH for piece in pieces(name)]
+        for item in found:
+            name, aside = tidy(_STAND_IN.sub("", item)), _with_asides_back("".join(_STAND_IN.findall(item)), asides)
+            if any(map(str.isalpha, name)) and fold_word(name) not in nothing:
+                names.append(name[: limits.NAME_LENGTH].rstrip() + aside)
+            if len(name) > limits.NAME_LENGTH:
+                prose += pieces(name)
         if description:
-            prose += pieces(bare[prose_from:])
+            prose += pieces(_with_asides_back(bare[prose_from:], asides))
     return names, prose
+
+
+def _with_asides_set_apart(line: str) -> tuple[str, list[str]]:
+    """Each aside in brackets becomes one stand-in character, so that a comma inside it splits no list."""
+    asides: list[str] = []
+
+    def stand_in(aside: re.Match[str]) -> str:
+        asides.append(f" ({_with_asides_back(aside[0], asides).strip(' ()[]')})")
+        return chr(_FIRST_STAND_IN + len(asides) - 1)
+
+    # Twice, for brackets inside brackets.
+    return plain(_ASIDE.sub(stand_in, _ASIDE.sub(stand_in, _STAND_IN.sub("", line)))), asides
+
+
+def _with_asides_back(text: str, asides: list[str]) -> str:
+    return _STAND_IN.sub(lambda mark: asides[ord(mark[0]) - _FIRST_STAND_IN], text)

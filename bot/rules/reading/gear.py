@@ -1,7 +1,9 @@
 """A thing's numbers, as people type them: `bonus 1, damage 2, short to long, ammo 3, piercing, full auto`."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from ..core.language import Language
@@ -11,7 +13,8 @@ from ..state.fight.gear import ENGAGED, Range, Thing, Weapon
 from ..state.stats import ATTRIBUTE_OF, POWER_IN_ALIEN, SUPPLIES, Stat
 from ..text import Sense, Text, quoted
 from .durations import ways_to_type
-from .spelling import fold
+from .spelling import fold, fold_word, tidy
+from .stats import stat_words
 
 # Each is every way to type one word. A translation can have as many as it needs.
 PIERCING = Sense("ways to type a word of gear", "piercing, armour piercing, armor piercing, ap")
@@ -25,6 +28,11 @@ _FLAGS = {
 _WEAPON_NUMBERS = {Sense("ways to type a word of gear", "bonus"): "bonus", DAMAGE: "damage"}
 _ARMOUR = Sense("ways to type a word of gear", "armour, armor, arm")
 _FILLER = Sense("words between a weapon's ranges and numbers", "to, range, and")
+_LEVEL = Sense(
+    "words that can follow a stat of gear, as in armour rating 3", "rating, supply, level, value, points, dice"
+)
+_FIRE_INTENSITY = Sense("ways to type that a weapon sets things alight", "fire intensity, incendiary")
+_NOT = Sense("ways to type the not in not armour piercing", "not, no, non, never, without")
 _NUMBERED = (*SUPPLIES, *ATTRIBUTE_OF)
 
 
@@ -32,6 +40,13 @@ def ways_in_any(language: Language, ways: Text) -> list[str]:
     return [way for known in language.all_understood() for way in ways_to_type(known, ways)]
 
 
+@lru_cache(maxsize=256)
+def any_of(language: Language, ways: Text) -> str:
+    """A pattern for these words in any language."""
+    return "|".join(sorted(map(re.escape, ways_in_any(language, ways)), key=len, reverse=True))
+
+
+@lru_cache(maxsize=16)
 def _vocabulary(language: Language) -> dict[str, str | Stat | Range | None]:
     meanings: dict[Text, str | Stat | Range | None] = {
         _FILLER: None,
@@ -40,14 +55,19 @@ def _vocabulary(language: Language) -> dict[str, str | Stat | Range | None]:
         ENGAGED: Range.ADJACENT,
     }
     meanings |= {word.label: word for word in (*_NUMBERED, *Range)} | _FLAGS | _WEAPON_NUMBERS
-    return {way: meaning for ways, meaning in meanings.items() for way in ways_in_any(language, ways)}
+    short_forms = {
+        way: stat for known in reversed(language.all_understood()) for way, stat in stat_words(known).items()
+    }
+    vocabulary = {way: meaning for ways, meaning in meanings.items() for way in ways_in_any(language, ways)}
+    return {way: stat for way, stat in short_forms.items() if stat in (*_NUMBERED, Stat.ARMOUR)} | vocabulary
 
 
 def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:
     """Puts the typed numbers on a thing, over any that it has."""
     vocabulary = _vocabulary(language)
     words = "|".join(sorted(map(re.escape, vocabulary), key=len, reverse=True))
-    token = re.compile(rf"[ ,;./-]*({words})(?![a-z])(?:[ :=]*([+-]?\d{{1,3}})(?!\d|[.,]\d))?[ ,;./]*")
+    level = f"(?: (?:{any_of(language, _LEVEL)}))?"
+    token = re.compile(rf"[ ,;./-]*({words})(?![a-z])(?:{level}[ :=]*([+-]?\d{{1,3}})(?!\d|[.,]\d))?[ ,;./]*")
     rest = re.sub(r"(?<=[a-z])[-–](?=[a-z])", " ", fold(typed).replace("−", "-"))
     weapon: dict[str, Any] = {}
     ranges = []
@@ -104,3 +124,63 @@ def _arm(thing: Thing, weapon: Weapon) -> None:
     if weapon.single_shot:
         _put_number(thing, Stat.AMMO, 0 if thing.empty else 1)
         thing.full = 1
+
+
+def split_asides(typed: str) -> tuple[str, str]:
+    """`Dock vest (armour 3)` is a name, and what stood in brackets after it."""
+    asides = re.findall(r"[(\[]([^()\[\]]*)", typed)
+    name = tidy(re.sub(r"[(\[][^)\]]*[)\]]*", " ", typed))
+    return (name, ", ".join(filter(None, map(tidy, asides)))) if name else (typed, "")
+
+
+def _pieces_of(aside: str) -> list[str]:
+    return [piece for part in re.split(r",(?!\d)|;|\.(?!\d)|\|", aside) if (piece := tidy(part))]
+
+
+def read_aside(language: Language, aside: str, thing: Thing) -> Thing:
+    """The thing with the stats that stood in brackets after its name. Whatever is no stat becomes its remark.
+
+    Words such as `long` or `bonus 2` are a weapon's only if it is one that the bot knows, or is given damage.
+    """
+    is_a_weapon = thing.weapon or re.search(rf"\b(?:{any_of(language, DAMAGE)})\b", fold(aside))
+    unread = []
+    for piece in _pieces_of(aside):
+        changed = replace(thing)
+        # `4 air` and `+2 to Medical Aid` have their number first.
+        turned = re.sub(rf"^([+−-]?\d+) (?:(?:{any_of(language, _FILLER)}) )?(\D+)$", r"\2 \1", fold(piece))
+        with suppress(Refusal):
+            read_thing_stats(language, re.sub(r": *(?=[^\W\d])", " ", turned), changed)
+            if is_a_weapon or not changed.weapon:
+                thing = changed
+                continue
+        unread.append(piece)
+    return replace(thing, remark=remark_of(unread))
+
+
+def remark_of(pieces: list[str]) -> str:
+    remark = ", ".join(pieces)
+    return remark if len(remark) <= limits.REASON_LENGTH else f"{remark[: limits.REASON_LENGTH - 1]}…"
+
+
+def mentions(language: Language, folded: str, words: str) -> bool:
+    """Whether the text has one of these words, and not after a `not`."""
+    found = re.finditer(rf"\b((?:{any_of(language, _NOT)}) )?(?:{words})\b", folded)
+    return any(not mention[1] for mention in found)
+
+
+def read_traits(language: Language, comment: str, weapon: Weapon) -> tuple[Weapon, list[str]]:
+    """The weapon with the traits that a line of prose gives it, and the pieces of that line that were no trait."""
+    unread = []
+    for piece in _pieces_of(comment):
+        folded = fold_word(piece)
+        traits: dict[str, Any] = {
+            trait: True
+            for ways, trait in (*_FLAGS.items(), (_FIRE_INTENSITY, "fire"))
+            if mentions(language, folded, any_of(language, ways))
+            # `Fire` alone is the trait, but not in `rate of fire`.
+            if trait != "fire" or ways is _FIRE_INTENSITY or folded in ways_in_any(language, ways)
+        }
+        weapon = replace(weapon, **traits)
+        if not traits or re.search(r"\d", piece):
+            unread.append(piece)
+    return weapon, unread

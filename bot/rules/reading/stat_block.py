@@ -144,6 +144,8 @@ class _Reader:
         self.fresh, self.a_name_a_line = True, False
         # After `GM only:`, all prose is the GM's until another heading comes.
         self.for_gm = False
+        # Whether the latest heading had a colon. Then a word in its list that has none is not the next heading.
+        self.has_colons = False
 
     def read(self) -> StatBlock:
         at = 0
@@ -208,6 +210,10 @@ class _Reader:
             heads = self.flat and (stands_out or (word[0].isupper() and after_list))
         # An agenda is secret, so nothing in doubt may end it. In a list, `Weapon light` is a thing.
         in_list = self.section == token.kind == GEAR and self._is(at + 1, WORD)
+        beside_a_word = self._is(at + 1, "w") or self._is(at - 1, "w:")
+        in_list |= (
+            self.section == TALENTS and self.has_colons and beside_a_word and not (colon or self._is(at + 1, "NV"))
+        )
         if not heads or in_list or (self.section in _SECRETS and not (colon or stands_out or self._is(at + 1, "\nN"))):
             return None
         end = at + 1 + colon
@@ -216,7 +222,7 @@ class _Reader:
         if self.section in (SECRET, GM_ONLY) and self.a_name_a_line and not starts_a_section:
             return None
         self._close(token.start, token.start if token.kind in _PROSE else self.tokens[end - 1].end)
-        self.for_gm = False
+        self.for_gm, self.has_colons = False, colon
         self.section, self.fresh, self.a_name_a_line = token.kind, token.kind == STATS, self._is(end, "\n")
         self.headed = True
         return end
@@ -242,6 +248,9 @@ class _Reader:
         number, end, typed = found.start("number"), found.end(), self._typed(at, found.end())
         fire = _AGAINST_FIRE.match(self.shape, end) if self.tokens[at].stat is Stat.ARMOUR else None
         runs_on = not fire and (self._runs_on(end) or (bool(found["open"]) and not self._is(end - 1, ")")))
+        if self._is_a_model_number(at, number, end):
+            self.fresh = False
+            return number + 1
         if self._is(at, "c"):
             self.pairs.append(Pair(plain(typed)))
             return self._taken(at, end) if self.fresh else end
@@ -273,6 +282,14 @@ class _Reader:
         else:
             self.block.other_prose += pieces(self._typed(at, aside.end()))
         return aside.end()
+
+    def _is_a_model_number(self, at: int, number: int, end: int) -> bool:
+        """`CC4 Salvage Suit` and `HP-40 torch` are things. `STR4 AGI3` and `HP4`, alone on its line, are stats."""
+        is_joined = not re.search(r"[ :=(]", self._typed(at, number + 1))
+        names_a_thing = self._is(end, "w") and not _UNKNOWN.match(self.shape, end)
+        in_a_list = self.section in (GEAR, TALENTS) and not (self.fresh or _ANOTHER_PAIR.match(self.shape, end))
+        is_short = len(self._typed(at, at + 1)) <= 3 and self._typed(at, at + 1).isupper()
+        return is_joined and is_short and (in_a_list or (names_a_thing and self.tokens[at].stat not in ATTRIBUTES))
 
     def _is_a_stat(self, at: int, number: int, end: int) -> bool:
         """Whether a name and a number are a stat, and not part of a sentence such as `has Strength 4 arms`."""

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -98,15 +98,51 @@ def stat_words(language: Language) -> dict[str, Stat]:
     return {way: stat for stat, ways in _WAYS.items() for way in spelt(language, ways)} | spellings_in(language, Stat)
 
 
-def _named(language: Language, typed: str) -> Stat | None:
+@lru_cache(maxsize=16)
+def _accented_short_forms(language: Language) -> dict[str, Stat]:
+    ways = (
+        (way.strip().casefold(), stat)
+        for known in reversed(language.all_understood())
+        for stat, ways in _WAYS.items()
+        for way in known.say(ways).split(",")
+    )
+    return {way: stat for way, stat in ways if not way.isascii() and len(way) <= 3}
+
+
+def stat_by_accents(language: Language, typed: str) -> Stat | None:
+    """Accents are ignored elsewhere, but `STÄ` is German for Strength and `STA` is Stamina."""
+    return (
+        None if typed.isascii() else _accented_short_forms(language).get(unicodedata.normalize("NFC", typed).casefold())
+    )
+
+
+def _named_in(languages: Iterable[Language], typed: str) -> Stat | None:
     word = fold_word(typed)
-    return next((stat for known in language.all_understood() if (stat := stat_words(known).get(word))), None)
+    return next((stat for known in languages if (stat := stat_words(known).get(word))), None)
+
+
+def _named(language: Language, typed: str) -> Stat | None:
+    return stat_by_accents(language, typed) or _named_in(language.all_understood(), typed)
+
+
+def _named_outright(language: Language, typed: str) -> Stat | None:
+    """A whole name or an abbreviation that beats the start of any other name.
+
+    One from another language counts only if no stat starts that way in the game's own, or in English.
+    """
+    own, word = language.understood()[0], fold_word(typed)
+    if named := stat_by_accents(language, typed) or _named_in(own, typed):
+        return named
+    starts_a_name = any(name.startswith(word) for known in own for name in spellings_in(known, _FIRST_RELEASE_STATS))
+    return None if starts_a_name else _named(language, typed)
 
 
 def read_stat(language: Language, typed: str, stats: Iterable[Stat], unknown: Text) -> Stat:
     stats = list(stats)
-    # If the text starts the names of several stats, it is ambiguous even if it is also an abbreviation.
-    if len(words_fitting(language, typed, stats)) < 2 and (named := _named(language, typed)) and named in stats:
+    outright, named = _named_outright(language, typed), _named(language, typed)
+    if outright and outright in stats:
+        return outright
+    if named and named in stats and len(words_fitting(language, typed, stats)) < 2:
         return named
     return match_word(language, typed, stats, unknown)
 
@@ -266,14 +302,14 @@ def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
     return found
 
 
-def _all_first_release_stats(language: Language, words: Iterable[str]) -> dict[str, Stat | None] | None:
+def _all_first_release_stats(language: Language, names: Mapping[str, str]) -> dict[str, Stat | None] | None:
+    """`names` has each name as it was typed, by its folded form."""
     stats: dict[str, Stat | None] = {}
-    for word in words:
-        fits, named = words_fitting(language, word, _FIRST_RELEASE_STATS), _named(language, word)
+    for word, typed in names.items():
+        fits, named = words_fitting(language, word, _FIRST_RELEASE_STATS), _named_outright(language, typed)
         # `arm` is armour, and never a count of arms. A shorter start still is.
-        is_armour = named is Stat.ARMOUR and len(word) > 2
-        if named and (is_armour or (not fits and named in _FIRST_RELEASE_STATS)):
-            fits = [named]
+        if named and not (named is Stat.ARMOUR and len(word) <= 2):
+            fits = [named] if named in _FIRST_RELEASE_STATS or fits else []
         if len(fits) != 1:
             return None
         stats[word] = fits[0]
@@ -284,6 +320,8 @@ def _in_short_line(draft: Draft, name: str, pairs: int) -> Stat | None:
     """Find a stat by the start of its name. A word that fits two stats, or looks like a typing error, is refused."""
     language, named = draft.language, _named(draft.language, name)
     fits = words_fitting(language, name, _FIRST_RELEASE_STATS) or words_fitting(language, name, list(Stat))
+    if outright := _named_outright(language, name):
+        return outright
     if len(fits) > 1:
         played = [stat for stat in fits if draft.game.plays_stat(stat)] or fits
         return match_word(language, name, played, _NO_SUCH_STAT)

@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from ..core.language import Language
 from ..core.refusal import Refusal
-from ..core.tables import D66
+from ..core.tables import D66, totals_of
 from ..state import limits
 from ..state.fight.tables import Die, Effects, GmTable, TableRow
 from ..text import Sense, Text, quoted
+from .attack_text import number_in, read_attack_text
 from .durations import ways_to_type
-from .gear import DAMAGE, PIERCING, ways_in_any
+from .gear import any_of, ways_in_any
 from .spelling import fold, tidy
 
-_DICE = Sense("ways to type a word of an attack table", "base dice, dice, base die, die, db, d6")
 _OR_LESS = Sense("ways to type a word of an attack table", "or less, or lower")
 _OR_MORE = Sense("ways to type a word of an attack table", "or more, or higher, +")
 _EFFECTS = {
@@ -26,12 +26,13 @@ _EFFECTS = {
 }
 _TO = Sense("ways to type the to in 1 to 2", "to")
 _BRACKETS = re.compile(r"(?<!\[)\[([^][]*)\]")
+# In German a die is a W.
+_FORMULA = re.compile(r"(?i)[#*_| ]*([12]?)[dw](\d{1,3})\b( ?\+)?")
+_LABEL = re.compile(r"([^\W\d][^:|]{1,30}?) ?: ?(?=\D)")
+# A closed range that ends at one of these is rolled with that die.
+_USUAL_SIDES = (8, 10, 12, *range(20, 101))
 # Where an open end is taken to stop.
 NO_END = 999
-
-
-def _any_of(language: Language, ways: Text) -> str:
-    return "|".join(sorted(map(re.escape, ways_in_any(language, ways)), key=len, reverse=True))
 
 
 class RowFault(Refusal):
@@ -44,7 +45,7 @@ class RowFault(Refusal):
 
 def read_span(language: Language, typed: str) -> tuple[int, int, str] | None:
     """The totals that some text starts with, and the rest of it."""
-    less, more = _any_of(language, _OR_LESS), _any_of(language, _OR_MORE)
+    less, more = any_of(language, _OR_LESS), any_of(language, _OR_MORE)
     # Only the game's own word for `to` counts. In Spanish it is `a`, but `1 A 2-handed blow` is no range.
     to = "|".join(re.escape(way) for known in language.understood()[0] for way in ways_to_type(known, _TO))
     typed = unicodedata.normalize("NFC", typed)
@@ -57,6 +58,9 @@ def read_span(language: Language, typed: str) -> tuple[int, int, str] | None:
     if not span:
         return None
     first, last = (int(total.replace("−", "-")) for total in (span[1], span[2] or span[1]))
+    if (span[2] or span[1]) == "00":
+        # A d100 shows its highest result as 00.
+        first, last = first or 100, 100
     return -NO_END if span[3] else first, NO_END if span[4] else last, typed[span.end() :]
 
 
@@ -64,16 +68,51 @@ def read_rows(language: Language, typed: str) -> list[TableRow]:
     """A line that starts with no total carries on the row before it."""
     entries: list[tuple[int, int, str]] = []
     for line in filter(None, (tidy(re.sub(r"[*_`]|^\W*[|•] ?|^- ", "", line)) for line in typed.splitlines())):
+        if _FORMULA.match(line) and not entries:
+            continue
         if entry := read_span(language, line):
             entries.append(entry)
         elif entries:
             lowest, highest, text = entries.pop()
             entries.append((lowest, highest, f"{text} {line}"))
     rows = []
-    for number, (lowest, highest, text) in enumerate(entries[: limits.TABLE_ROWS + 1], 1):
+    entries = entries[: limits.TABLE_ROWS + 1]
+    texts = without_a_shared_label([text for _, _, text in entries])
+    for number, ((lowest, highest, _), text) in enumerate(zip(entries, texts, strict=True), 1):
         prose, effects = split_effects(text)
         rows.append(make_row(language, number, (lowest, highest), *split_name(prose), effects))
     return rows
+
+
+def without_a_shared_label(texts: list[str]) -> list[str]:
+    """Rows laid out as `INJURY: Torn calf FATAL: No` are named for what follows the label that they all start with."""
+    labels = [found for text in texts if (found := _LABEL.match(text))]
+    if len(texts) < 2 or len(labels) < len(texts) or len({fold(label[1]) for label in labels}) > 1:
+        return texts
+    rests = [label.string[label.end() :].strip() for label in labels]
+    return [re.sub(r"^([^:|.]+?) (?=[A-ZÀ-Þ][A-ZÀ-Þ ]{2,20}:)", r"\1: ", rest) for rest in rests]
+
+
+def die_named(formula: str) -> tuple[Die, int] | None:
+    """The die and its sides, for `2d6` or `1d20`. A plain d6 says nothing, since it may be a D66 or take a modifier."""
+    found = _FORMULA.match(formula)
+    if found is None or not 2 <= int(found[2]) <= 100:
+        return None
+    if found[1] == "2":
+        return (Die.TWO_D6, 6) if found[2] == "6" else None
+    if found[2] in ("6", "66"):
+        return (Die.OPEN, 6) if found[3] else None
+    return Die.OTHER, int(found[2])
+
+
+def die_for_ranges(lowest: int, highest: int, only_d6: bool = False) -> tuple[Die, int]:
+    if lowest >= D66[0]:
+        return Die.D66, 6
+    if lowest >= 1 and highest <= 6:
+        return Die.D6, 6
+    if lowest == 2 and highest in (12, NO_END):
+        return Die.TWO_D6, 6
+    return (Die.OTHER, highest) if lowest == 1 and highest in _USUAL_SIDES and not only_d6 else (Die.OPEN, 6)
 
 
 def split_effects(text: str) -> tuple[str, str]:
@@ -94,19 +133,16 @@ def make_row(language: Language, number: int, span: tuple[int, int], name: str, 
         name, text = f"{name[:40].rstrip()}…", tidy(f"{name} {text}")
     if len(text) > limits.ROW_TEXT_LENGTH:
         raise RowFault(number, Text("its text is over {most} characters.", most=limits.ROW_TEXT_LENGTH), "text")
-    prose = fold(f"{name} {text}").replace("-", " ")
-    dice = re.search(rf"\b(\d{{1,3}}) ?(?:{_any_of(language, _DICE)})\b", prose)
-    damage_words = _any_of(language, DAMAGE)
-    damage = re.search(rf"\b(?:{damage_words})[ :]*(\d{{1,2}})\b|\b(\d{{1,2}}) (?:{damage_words})\b", prose)
-    if dice and int(dice[1]) > limits.DICE:
+    read = read_attack_text(language, name, text)
+    if read.dice and number_in(read.dice) > limits.DICE:
         raise RowFault(number, Text("it has over {most} dice.", most=limits.DICE), "text")
     return TableRow(
         *span,
         name=name,
         text=text,
-        dice=int(dice[1]) if dice else 0,
-        damage=int(damage[1] or damage[2]) if damage else 1,
-        piercing=bool(re.search(rf"(?<!not )\b(?:{_any_of(language, PIERCING)})\b", prose)),
+        dice=number_in(read.dice) if read.dice else 0,
+        damage=number_in(read.damage) if read.damage else 1,
+        piercing=read.piercing,
         effects=read_effects(language, number, effects),
     )
 
@@ -131,8 +167,8 @@ def read_effects(language: Language, number: int, typed: str) -> Effects:
     return Effects(**found)
 
 
-def make_table(name: str, rows: list[TableRow]) -> GmTable:
-    """Its ranges say which die it takes. Every total must give exactly one row."""
+def make_table(name: str, rows: list[TableRow], named: tuple[Die, int] | None = None, only_d6: bool = False) -> GmTable:
+    """Unless its die is `named`, its ranges say which it takes. Every total must give exactly one row."""
     if not rows:
         raise Refusal(
             Text(
@@ -144,8 +180,9 @@ def make_table(name: str, rows: list[TableRow]) -> GmTable:
         raise Refusal(Text("A table can have {most} rows.", most=limits.TABLE_ROWS))
     numbered = sorted(enumerate(rows, 1), key=lambda entry: entry[1].lowest)
     lowest, highest = numbered[0][1].lowest, max(row.highest for row in rows)
-    die = Die.D66 if lowest >= D66[0] else Die.D6 if lowest >= 1 and highest <= 6 else Die.OPEN
-    totals = list(D66 if die is Die.D66 else range(min(lowest, 1), max(highest, 6) + 1))
+    die, sides = named or die_for_ranges(lowest, highest, only_d6)
+    rolled = totals_of(die, sides)
+    totals = list(D66 if die is Die.D66 else range(min(lowest, rolled[0]), max(highest, rolled[-1]) + 1))
     for number, row in numbered:
         if row.highest < row.lowest or (die is Die.D66 and not {row.lowest, min(row.highest, 66)} <= set(D66)):
             raise RowFault(number, Text("its numbers cannot be rolled."))
@@ -156,4 +193,4 @@ def make_table(name: str, rows: list[TableRow]) -> GmTable:
         totals = [total for total in totals if total > row.highest]
     if totals:
         raise RowFault(numbered[-1][0], Text("there is a gap after it: no row has {total}.", total=totals[0]))
-    return GmTable(name, die, [row for _, row in numbered])
+    return GmTable(name, die, [row for _, row in numbered], sides)

@@ -11,8 +11,8 @@ from ..core.language import ENGLISH
 from ..core.options import NAME, ONLY_SOULSHARDS, Help, Longest
 from ..core.refusal import NotUnderstood, Refusal
 from ..reading.completion import Suggest, Typing
+from ..reading.condition_words import conditions_by_word, conditions_called
 from ..reading.d12_weapons import EMOTIONS
-from ..reading.durations import ways_to_type
 from ..reading.gear import ways_in_any
 from ..reading.matching import close_to, match_word, spellings_in, words_fitting
 from ..reading.names import require_visible
@@ -22,17 +22,9 @@ from ..soulshards.anatomy import PARTS, nameable_parts, read_part
 from ..soulshards.emotions import FEAR, known_emotions, read_emotion
 from ..state import limits
 from ..state.afflictions import (
-    DEHYDRATED,
     DETAILED,
-    FREEZING,
     GRABBED,
-    NO_AIR,
-    OVERHEATED,
-    RADIATION,
     READY_MADE,
-    SICK,
-    SLEEPLESS,
-    STARVING,
     Affliction,
     Condition,
     Emotion,
@@ -45,25 +37,6 @@ from ..state.game import Game
 from ..state.parts import Part, PartKind, Side
 from ..text import Either, Phrase, Sense, Text, quoted, sentences
 
-_EVERYDAY_WORDS: dict[Text, Condition | HouseCondition] = {
-    Sense("everyday words for a condition", "on fire, fire, aflame, ablaze"): Condition.BURNING,
-    Sense("everyday words for a condition", "knocked out, passed out, fainted"): Condition.UNCONSCIOUS,
-    Sense("everyday words for a condition", "tired, weary"): Condition.FATIGUED,
-    Sense("everyday words for a condition", "knocked down, knocked over, fallen"): Condition.PRONE,
-    Sense("everyday words for a condition", "killed, died"): Condition.DEAD,
-}
-# These count only in a game that has the hardship.
-_HARDSHIP_WORDS: dict[Text, Condition | HouseCondition] = {
-    Sense("everyday words for a condition", "cold, frozen, hypothermia"): FREEZING,
-    Sense("everyday words for a condition", "hungry, hunger"): STARVING,
-    Sense("everyday words for a condition", "thirsty, thirst"): DEHYDRATED,
-    Sense("everyday words for a condition", "sleepy, sleep deprived"): SLEEPLESS,
-    Sense("everyday words for a condition", "hot, heat, heatstroke"): OVERHEATED,
-    Sense("everyday words for a condition", "drowning, suffocating, choking, out of air"): NO_AIR,
-    Sense("everyday words for a condition", "ill, diseased, disease, infected"): SICK,
-    Sense("everyday words for a condition", "irradiated, rads"): RADIATION,
-    Sense("everyday words for a condition", "grappled, held, pinned"): GRABBED,
-}
 _AFRAID = Sense("everyday words for a condition", "scared, afraid, frightened, terrified")
 # These only come near a condition, so the caller is asked.
 _NEAR_WORDS = {
@@ -107,13 +80,10 @@ class _SuggestConditions(Suggest):
 
     def offers(self, typing: Typing) -> list[str]:
         typed, offered = fold(typing.typed), offered_conditions(typing.game)
-        meant = (
-            typing.language.say(condition)
-            for ways, condition in (*_EVERYDAY_WORDS.items(), *_HARDSHIP_WORDS.items())
-            if typed and condition in offered
-            if any(way.startswith(typed) for own in typing.language.understood()[0] for way in ways_to_type(own, ways))
+        meant = conditions_by_word(typing.language.understood()[0], lambda way: way.startswith(typed))
+        return list(
+            dict.fromkeys([*super().offers(typing), *(typing.language.say(each) for each in meant if each in offered)])
         )
-        return list(dict.fromkeys([*super().offers(typing), *meant]))
 
 
 CONDITIONS = _SuggestConditions(lambda typing: offered_conditions(typing.game))
@@ -187,11 +157,10 @@ def _by_another_name(
         return Condition.EMOTIONAL, typed
     if word in ways_in_any(language, _AFRAID):
         return Condition.EMOTIONAL, language.say(FEAR)
-    meant = [condition for ways, condition in _EVERYDAY_WORDS.items() if word in ways_in_any(language, ways)]
-    hardships = [
-        held for ways, held in _HARDSHIP_WORDS.items() if held in played and word in ways_in_any(language, ways)
-    ]
-    if found := [*meant, *hardships, *words_fitting(language, typed, game.conditions)]:
+    meant = conditions_called(language, typed)
+    of_this_game = [condition for condition in meant if condition in played]
+    of_soulshards = [condition for condition in meant if isinstance(condition, Condition)]
+    if found := [*of_this_game, *of_soulshards, *words_fitting(language, typed, game.conditions)]:
         return found[0], None
 
     near = [near for ways, near in _NEAR_WORDS.items() if near in played and word in ways_in_any(language, ways)]

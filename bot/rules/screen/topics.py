@@ -10,6 +10,9 @@ from ..core.draft import Action, Draft
 from ..core.event import Event
 from ..core.options import Help
 from ..reading.completion import Suggest
+from ..reading.condition_words import conditions_called
+from ..reading.gear import ways_in_any
+from ..reading.kit_names import kit_named_in
 from ..reading.matching import match_word, spellings_in, words_fitting
 from ..reading.spelling import fold, fold_word
 from ..rulesets import Feature
@@ -62,6 +65,19 @@ class Chapter(Word):
     XP = "xp", Text("XP")
 
 
+_OTHER_NAMES = {
+    Chapter.REST: Sense("other names for a topic of the rules", "resting, sleep, recovery, healing"),
+    Chapter.GEAR: Sense("other names for a topic of the rules", "equipment, weapons, items"),
+    Chapter.HEALTH: Sense("other names for a topic of the rules", "hit points, hp, armour, armor"),
+    Chapter.INJURIES: Sense("other names for a topic of the rules", "injury, injuries, crits"),
+    Chapter.DYING: Sense("other names for a topic of the rules", "dying, death saves"),
+    Chapter.ATTACKS: Sense("other names for a topic of the rules", "combat, fighting, shooting"),
+    Chapter.SUPPLIES: Sense("other names for a topic of the rules", "supply, supply roll, ammo, consumables"),
+    Chapter.CREATURES: Sense("other names for a topic of the rules", "monster, monsters, xenomorph, xenomorphs"),
+    Chapter.ANDROIDS: Sense("other names for a topic of the rules", "synthetic, synthetics, robot"),
+    Chapter.STEALTH: Sense("other names for a topic of the rules", "sneaking, hiding, ambush, surprise"),
+    Chapter.XP: Sense("other names for a topic of the rules", "experience, experience points"),
+}
 _D12_CHAPTERS = (Chapter.CHECKS, Chapter.DAMAGE, Chapter.WOUND_TABLE, Chapter.TURNS, Chapter.DAYS, Chapter.TRAVEL)
 _COMMON_CHAPTERS = (Chapter.REST, Chapter.ZONES, Chapter.INITIATIVE, Chapter.ATTACKS, Chapter.GEAR)
 
@@ -91,6 +107,13 @@ def topics_of(game: Game) -> list[Topic]:
     return topics
 
 
+def _by_another_name(draft: Draft, typed: str, topics: list[Topic]) -> Topic | None:
+    language = draft.language
+    chapters = (chapter for chapter, ways in _OTHER_NAMES.items() if fold(typed) in ways_in_any(language, ways))
+    meant: list[Topic | None] = [*chapters, *conditions_called(language, typed), kit_named_in(language, typed)]
+    return next((topic for topic in meant if topic in topics), None)
+
+
 class Rules(Action, slash="rules", access=Access.ANYONE, mode=Mode.READ):
     help = Help("Look up a term, table, response or condition")
 
@@ -105,8 +128,12 @@ class Rules(Action, slash="rules", access=Access.ANYONE, mode=Mode.READ):
         fits = words_fitting(draft.language, self.topic, topics)
         is_a_whole_term = any(fold_word(self.topic) == fold_word(say(term)) for term in terms)
         in_glossary = is_a_whole_term or not fits
+        fitting_terms = words_fitting(draft.language, self.topic, terms)
         if Condition.EMOTIONAL in topics and fold_word(self.topic) in spellings_in(draft.language, Stance):
             draft.report(RulesShown((Condition.EMOTIONAL,)))
+            return
+        if not (fits or fitting_terms) and (other := _by_another_name(draft, self.topic, topics)):
+            draft.report(RulesShown((other,)))
             return
         candidates: list[Topic | GlossaryTerm] = [*(terms if in_glossary else ()), *topics]
         found = match_word(draft.language, self.topic, candidates, Text("There is no topic called {typed}."))

@@ -123,7 +123,7 @@ _RANGES = {
     Stat.XP: (0, limits.XP),
     Stat.CASH: (0, limits.CASH),
     Stat.HEALTH: (1, limits.AMOUNT),
-    Stat.SPEED: (1, limits.SPEED),
+    Stat.SPEED: (0, limits.SPEED),
     Stat.PANIC: (-9, 9),
 }
 

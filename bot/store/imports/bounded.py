@@ -6,6 +6,8 @@ from codecs import BOM_UTF8
 from collections.abc import Iterator
 from typing import Any
 
+import charset_normalizer
+
 from ...rules.campaign.soundness import at_place
 from ...rules.core.options import Upload
 from ...rules.text import Text
@@ -64,10 +66,11 @@ def read_json_records(data: bytes) -> Any:
 
 
 def read_text(data: bytes) -> str:
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise UnreadableDocument(Text("it is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”")) from error
+    """These are the encodings in which Excel saves the bot's languages."""
+    found = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if found is None:
+        raise UnreadableDocument(Text("it is not UTF-8 text. In a spreadsheet, save it as “CSV UTF-8”"))
+    text = str(found)
     if len(text) > LONGEST_TEXT or len(text.splitlines()) > MOST_LINES:
         raise UnreadableDocument(Text("it is far too long for a table"))
     return text

@@ -8,19 +8,19 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field, TypeAdapter, Val
 from ...rules.alien.editions.edition import EVOLVED, FIRST
 from ...rules.campaign.soundness import at_place
 from ...rules.characters.arrivals import Actor, cut_to_fit, name_for
+from ...rules.reading.block_text import pieces
 from ...rules.reading.spelling import fold
 from ...rules.state import limits
 from ...rules.state.afflictions import DEHYDRATED, EXHAUSTED, FREEZING, NO_AIR, OVERHEATED, RADIATION, STARVING
 from ...rules.state.bounds import at_most
 from ...rules.state.stats import Stat, range_of
 from ...rules.state.words import Kind, MentalTrauma
-from ...rules.text import Text
+from ...rules.text import Listed, Phrase, Text
 from ..codec import explain
 from ..errors import UnreadableDocument
-from .foundry_fields import BOXED, SKILLS, SYSTEM, Flag, Level, Rating, group, stats_in
+from .foundry_fields import ATTRIBUTES, BOXED, SKILLS, SYSTEM, Flag, Level, Rating, group, lines_of_html, stats_in
 from .foundry_items import Item, take_items
 
-_ATTRIBUTES = {"str": Stat.STRENGTH, "agl": Stat.AGILITY, "wit": Stat.WITS, "emp": Stat.EMPATHY}
 _CONSUMABLES = {"air": Stat.AIR, "power": Stat.POWER}
 _FLAGS = {
     held.casefold().replace(" ", ""): held
@@ -39,16 +39,21 @@ _HARDSHIPS = {
 _CAMPAIGN = {"xp": Stat.XP, "sp": Stat.STORY_POINTS, "cash": Stat.CASH, "radiation": Stat.RADS}
 _CREATURE_STATS = {"speed": Stat.SPEED, "armorrating": Stat.ARMOUR, "armorvfire": Stat.FIRE_ARMOUR}
 _CREATURE_SKILLS = {"mobility": Stat.MOBILITY, "observation": Stat.OBSERVATION, "acidSplash": Stat.ACID}
-_NOT_PLAYED = ("vehicles", "spacecraft", "territory", "colony", "planet")
+_A_PLACE = Text("it is a place, and the bot plays only characters and creatures")
+_NOT_PLAYED = {
+    "spacecraft": Text("it is a ship, and the bot does not play ships"),
+    "vehicles": Text("it is a vehicle, and the bot does not play vehicles"),
+    **dict.fromkeys(["territory", "colony", "planet"], _A_PLACE),
+}
 MOST_ITEMS = 500
 MOST_RECORDS = 1000
 
-_Attributes = group("Attributes", _ATTRIBUTES, Rating, ...)
+_Attributes = group("Attributes", ATTRIBUTES, Rating, ...)
 _Skills = group("Skills", SKILLS, Rating)
 _Consumables = group("Consumables", _CONSUMABLES, Level)
 _Flags = group("Flags", [*_FLAGS, "fatigued", *(_HARDSHIPS.keys() - _CAMPAIGN.keys())], Flag)
 _General = create_model(
-    "General", __base__=_Flags, **cast(Any, dict.fromkeys(_CAMPAIGN, (Annotated[Any, BOXED], None)))
+    "General", __base__=_Flags, **cast(Any, dict.fromkeys([*_CAMPAIGN, "agenda"], (Annotated[Any, BOXED], None)))
 )
 
 
@@ -125,8 +130,8 @@ _PANIC = TypeAdapter(_Panic)
 _EFFECTS = TypeAdapter[list[_Effect | str]](Annotated[list[_Effect | str], at_most(MOST_ITEMS)])
 
 
-def read_actors(data: Any) -> tuple[list[Actor], list[str]]:
-    """The actors of a file, and the names of those passed over: ships and the like, and a name's second holder."""
+def read_actors(data: Any) -> tuple[list[Actor], list[Phrase]]:
+    """The actors of a file, and those that were passed over, each with the reason."""
     records = data if isinstance(data, list) else [data]
     if len(records) > MOST_RECORDS:
         raise UnreadableDocument(Text("it holds over {most} actors", most=limits.CHARACTERS))
@@ -135,28 +140,32 @@ def read_actors(data: Any) -> tuple[list[Actor], list[str]]:
     if len(records) == 1:
         return [_read_actor(records[0])], []
     # A world's actors.db adds a line for each change, and the last for an id stands.
-    latest = {str(record.get("_id") or number): (number, record) for number, record in enumerate(records, 1)}
+    latest = {str(record.get("_id") or number): record for number, record in enumerate(records, 1)}
     actors: dict[str, Actor] = {}
-    passed_over = []
-    for number, record in latest.values():
-        if record.get("type") in _NOT_PLAYED:
-            passed_over.append(cut_to_fit(str(record.get("name"))))
-        elif not record.get("$$deleted"):
-            try:
-                actor = _read_actor(record)
-            except UnreadableDocument as error:
-                why = Text("in actor {number}, {fault}", number=number, fault=error.why)
-                raise UnreadableDocument(why) from error
+    passed_over: list[Phrase] = []
+    for record in latest.values():
+        if record.get("$$deleted"):
+            continue
+        try:
+            actor = _read_actor(record)
             if actors.setdefault(fold(name_for(actor)), actor) is not actor:
-                passed_over.append(name_for(actor))
+                raise UnreadableDocument(Text("an earlier actor has that name"))
+        except UnreadableDocument as error:
+            passed_over.append(Text("{text} ({aside})", text=cut_to_fit(str(record.get("name", "?"))), aside=error.why))
         if len(actors) > limits.CHARACTERS:
             raise UnreadableDocument(Text("it holds over {most} actors", most=limits.CHARACTERS))
     if not actors:
-        raise UnreadableDocument(Text("it holds no character, synthetic or creature"))
+        raise UnreadableDocument(
+            Text("none of its actors can be used: {actors}", actors=Listed(passed_over, most=3))
+            if passed_over
+            else Text("it holds no character, synthetic or creature")
+        )
     return list(actors.values()), passed_over
 
 
 def _read_actor(record: dict[str, Any]) -> Actor:
+    if why := _NOT_PLAYED.get(str(record.get("type"))):
+        raise UnreadableDocument(why)
     try:
         if record.get("type") == "creature":
             return _creature(_Creature.model_validate(record))
@@ -172,7 +181,7 @@ def _creature(found: _Creature) -> Actor:
         raise UnreadableDocument(at_place("system.header.health", Text("a creature needs its Health")))
     stats = {Stat.HEALTH: most} | stats_in(system.attributes, _CREATURE_STATS)
     stats |= stats_in(system.general, _CREATURE_SKILLS)
-    stats = {stat: value for stat, value in stats.items() if value or stat not in (Stat.SPEED, Stat.ACID)}
+    stats = {stat: value for stat, value in stats.items() if value or stat is not Stat.ACID}
     return Actor(found.name, Kind.CREATURE, stats, health.value or 0, table=cut_to_fit(system.table or "") or None)
 
 
@@ -184,7 +193,7 @@ def _person(found: _Person) -> Actor:
     actor = Actor(
         name=found.name,
         kind=Kind.ANDROID if synthetic and not header.synthstress else Kind.NPC if header.npc else Kind.PC,
-        stats=stats_in(system.attributes, _ATTRIBUTES) | stats_in(system.skills, SKILLS) | supplies,
+        stats=stats_in(system.attributes, ATTRIBUTES) | stats_in(system.skills, SKILLS) | supplies,
         secret_android=synthetic and bool(header.synthstress),
         stress=header.stress or 0,
     )
@@ -203,6 +212,7 @@ def _person(found: _Person) -> Actor:
     actor.fatigued = "fatigued" in statuses
     actor.hardships = [hardship for key, hardship in _HARDSHIPS.items() if key in statuses]
     _take_campaign_stats(actor, system.general)
+    actor.agendas += pieces(" ".join(lines_of_html(str(system.general.agenda or "")[: limits.STATS_LENGTH])))  # type: ignore[attr-defined]
     take_items(actor, [item for item in found.items if isinstance(item, Item)])
     return actor
 

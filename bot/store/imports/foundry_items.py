@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, ValidationError
@@ -10,8 +11,8 @@ from ...rules.characters.arrivals import Actor, ActorInjury, cut_to_fit
 from ...rules.reading.spelling import fold, tidy
 from ...rules.state import limits
 from ...rules.state.fight.gear import Range, Thing, Weapon
-from ...rules.state.stats import Stat
-from .foundry_fields import BOXED, SKILLS, SYSTEM, Bonus, Flag, Level, group, stats_in
+from ...rules.state.stats import SKILLS_OF, Stat
+from .foundry_fields import ATTRIBUTES, BOXED, SKILLS, SYSTEM, Bonus, Flag, Level, group, lines_of_html, stats_in
 
 _SUPPLIES = {"airsupply": Stat.AIR, "power": Stat.POWER, "food": Stat.FOOD, "water": Stat.WATER}
 _STOWED = "fLocker"
@@ -46,6 +47,7 @@ class _WeaponNumbers(BaseModel):
     range: _Band = None
     minrange: _Band = None
     rounds: Level = None
+    comment: Annotated[str | None, BOXED] = None
 
 
 class _Weapon(BaseModel):
@@ -55,15 +57,18 @@ class _Weapon(BaseModel):
 
 _GearNumbers = group("GearNumbers", ["armorrating", *_SUPPLIES], Level)
 _Penalties = group("Penalties", SKILLS, Bonus)
+_AttributePenalties = group("AttributePenalties", ATTRIBUTES, Bonus)
+
+
+class _Modifiers(BaseModel):
+    skills: _Penalties = _Penalties()  # type: ignore[valid-type]
+    attributes: _AttributePenalties = _AttributePenalties()  # type: ignore[valid-type]
 
 
 class _Gear(BaseModel):
     header: _Header = _Header()
     attributes: _GearNumbers = _GearNumbers()  # type: ignore[valid-type]
-
-
-class _Modifiers(BaseModel):
-    skills: _Penalties = _Penalties()  # type: ignore[valid-type]
+    modifiers: _Modifiers = _Modifiers()
 
 
 class _Healing(BaseModel):
@@ -82,6 +87,8 @@ def take_items(actor: Actor, items: list[Item]) -> None:
             _take(actor, item, supplies)
         except ValidationError:
             actor.left_out.append(cut_to_fit(item.name))
+    # If there is no room for everything, it is the plain things that are left out.
+    actor.gear.sort(key=lambda thing: not thing.has_alien_numbers)
     for supply, total in supplies.items():
         # The sheet's own figure is only Foundry's last sum of these.
         actor.stats.pop(supply, None)
@@ -112,9 +119,20 @@ def _take(actor: Actor, item: Item, supplies: Counter[Stat]) -> None:
                     supplies[supply] += amount if gear.header.in_use else 0
             if kind == "armor" and gear.header.in_use:
                 rating = stats_in(gear.attributes, {"armorrating": Stat.ARMOUR})
-                actor.gear.append(Thing(0, name, armour=rating.get(Stat.ARMOUR, 0)))
+                actor.gear.append(_with_modifiers(Thing(0, name, armour=rating.get(Stat.ARMOUR, 0)), gear))
+            elif kind == "item" and gear.header.active != _STOWED:
+                actor.gear.append(_with_modifiers(Thing(0, name), gear) if gear.header.in_use else Thing(0, name))
         case _:
             actor.left_out.append(name)
+
+
+def _with_modifiers(thing: Thing, gear: _Gear) -> Thing:
+    """A change to an attribute counts for each of its skills."""
+    dice = Counter(stats_in(gear.modifiers.skills, SKILLS))
+    for attribute, change in stats_in(gear.modifiers.attributes, ATTRIBUTES).items():
+        dice.update(dict.fromkeys(SKILLS_OF[attribute], change))
+    skills = {skill: max(-20, min(change, 20)) for skill, change in dice.items() if change}
+    return replace(thing, mobility=skills.pop(Stat.MOBILITY, 0), skills=skills)
 
 
 def _weapon(name: str, found: _Weapon) -> Thing:
@@ -128,8 +146,10 @@ def _weapon(name: str, found: _Weapon) -> Thing:
         piercing=bool(header.armorpiercing),
         full_auto=bool(header.fullauto),
     )
+    # Most files give a weapon's traits only here. They are read once the game's language is known.
+    traits = cut_to_fit("".join(lines_of_html((numbers.comment or "")[:2000])[:1]), limits.REASON_LENGTH)
     ammo = (numbers.rounds or 0) if header.type != _CLOSE else 0
-    return Thing(0, name, weapon=weapon, supply=Stat.AMMO if ammo else None, full=ammo, left=ammo)
+    return Thing(0, name, weapon=weapon, supply=Stat.AMMO if ammo else None, full=ammo, left=ammo, remark=traits)
 
 
 def _injury(name: str, found: _Injury) -> ActorInjury:

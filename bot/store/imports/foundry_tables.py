@@ -10,20 +10,26 @@ from pydantic import BaseModel, Field, ValidationError
 from ...rules.core.language import Language
 from ...rules.core.refusal import Refusal
 from ...rules.reading.spelling import tidy
-from ...rules.reading.tables import NO_END, make_row, read_effects, split_effects, split_name
+from ...rules.reading.tables import (
+    NO_END,
+    die_named,
+    make_row,
+    make_table,
+    read_effects,
+    split_effects,
+    split_name,
+    without_a_shared_label,
+)
 from ...rules.state import limits
 from ...rules.state.bounds import at_most
-from ...rules.state.fight.tables import TableRow
+from ...rules.state.fight.tables import Die, GmTable, TableRow
 from ...rules.text import Text, quoted
 from ..codec import explain
 from ..errors import UnreadableDocument
+from .foundry_fields import lines_of_html, plain_html
 
 _Html = Annotated[str, Field(max_length=10 * limits.ROW_TEXT_LENGTH)] | None
 _BOLD_OPENING = re.compile(r"(?is)\s*(?:<(?:p|div|span)\b[^<>]*>\s*)*<(b|strong|h\d)\b[^<>]*>(.*?)</\1>")
-_INLINE_TAG = re.compile(r"(?i)</?(?:b|strong|i|em|u|span|a)\b[^<>]*>")
-_TAG = re.compile(r"(?i)</?[a-z!][^<>]*>")
-_LINK = re.compile(r"@\w+\[[^][]*\]\{([^{}]*)\}")
-_INLINE_ROLL = re.compile(r"\[\[(?:/\w+ )?([^][]*)\]\](?:\{[^{}]*\})?")
 
 
 class _Result(BaseModel):
@@ -39,29 +45,44 @@ class _RollTable(BaseModel):
     results: Annotated[list[_Result], at_most(limits.TABLE_ROWS)]
 
 
-def read_roll_table(language: Language, data: Any) -> tuple[str, list[TableRow]]:
+def read_roll_table(language: Language, data: Any) -> GmTable:
     if not (isinstance(data, dict) and "results" in data):
         raise UnreadableDocument(Text("it is not a Foundry RollTable, which has “results” at the top"))
     try:
         table = _RollTable.model_validate(data)
     except ValidationError as error:
         raise explain(error) from error
-    if not set(re.findall(r"\d*d\d+", (table.formula or "").casefold())) <= {"d6", "1d6", "d66", "1d66"}:
-        other_die = Text("it is rolled with {formula}, and a table here takes a d6 or a D66")
-        raise UnreadableDocument(other_die.given(formula=quoted(tidy(table.formula or ""))))
-    return table.name, [_row(language, number, result) for number, result in enumerate(table.results, 1)]
+    results = _without_labels(table.results)
+    rows = [_row(language, number, result) for number, result in enumerate(results, 1)]
+    formula = re.sub(r"\s", "", table.formula or "").casefold()
+    dice = re.findall(r"\d*d\d+", formula)
+    if re.fullmatch(r"1?d6\+1?d6", formula):
+        return make_table(table.name, rows, (Die.TWO_D6, 6))
+    if set(dice) <= {"d6", "1d6", "d66", "1d66"}:
+        return make_table(table.name, rows, only_d6=bool(set(dice) & {"d6", "1d6"}))
+    if dice == [formula] and (named := die_named(formula)):
+        return make_table(table.name, rows, named)
+    other_die = Text("it is rolled with {formula}, and a table here takes one die of up to 100 sides, 2d6 or a D66")
+    raise UnreadableDocument(other_die.given(formula=quoted(tidy(table.formula or ""))))
 
 
-def _plain(markup: str) -> str:
-    text = html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", markup)))
-    return tidy(_INLINE_ROLL.sub(r"\1", _LINK.sub(r"\1", text)))
+def _without_labels(results: list[_Result]) -> list[_Result]:
+    """For rows that have no names, and are laid out in lines such as `INJURY: Torn calf`."""
+    texts = [" | ".join(lines_of_html(result.description or result.text or "")) for result in results]
+    unlabelled = without_a_shared_label(texts)
+    if unlabelled is texts or any(result.name for result in results):
+        return results
+    return [
+        result.model_copy(update={"description": html.escape(text)})
+        for result, text in zip(results, unlabelled, strict=True)
+    ]
 
 
 def _row(language: Language, number: int, result: _Result) -> TableRow:
-    name, markup = _plain(result.name or ""), result.description or result.text or ""
+    name, markup = plain_html(result.name or ""), result.description or result.text or ""
     if not name and (bold := _BOLD_OPENING.match(markup)):
-        name, markup = _plain(bold[2]).rstrip(" :.–—-"), markup[bold.end() :]
-    text, effects = _plain(markup).lstrip(" :.–—"), ""
+        name, markup = plain_html(bold[2]).rstrip(" :.–—-"), markup[bold.end() :]
+    text, effects = plain_html(markup).lstrip(" :.–—"), ""
     # Brackets that hold no effects were not written for this bot, and stay as text.
     with suppress(Refusal):
         prose, bracketed = split_effects(text)

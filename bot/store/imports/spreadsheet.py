@@ -15,8 +15,26 @@ from ...rules.text import Text, quoted
 DELIMITERS = ",;\t"
 ROWS_ABOVE_HEADER = 20
 MOST_COLUMNS = len(ascii_uppercase)
-_YES = ("yes", "y", "x", "true", "1", "✓", "✔")
-_NO = ("no", "n", "false", "0")
+# As people type them, and as Excel writes them, in each of the bot's languages. They are folded, so without accents.
+_YES = (
+    "yes",
+    "y",
+    "x",
+    "true",
+    "1",
+    "✓",
+    "✔",
+    "oui",
+    "vrai",
+    "ja",
+    "j",
+    "wahr",
+    "si",
+    "verdadero",
+    "sim",
+    "verdadeiro",
+)
+_NO = ("no", "n", "false", "0", "non", "faux", "nein", "falsch", "falso", "nao")
 _BLANK = ("", "-", "–", "—", "n/a", "none")
 # What a spreadsheet would run as a formula, behind any apostrophes that already guard it.
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -63,6 +81,7 @@ class Spreadsheet:
     columns: Mapping[str, int]
     rows: list[Row]
     unread: list[str]  # The headings that mean nothing here.
+    header: list[str]
 
 
 def _cell_fault(row: int, index: int, fault: Text) -> Refusal:
@@ -109,7 +128,9 @@ def _sheet_under(
             raise _cell_fault(number, len(header), stray)
         rows.append(Row(number, [_unguarded(tidy(cell)) for cell in cells[:MOST_COLUMNS]], columns))
     unread = (tidy(cell) for index, cell in enumerate(header) if index not in columns.values())
-    return Spreadsheet(columns, rows, list(islice(filter(None, unread), MOST_COLUMNS)))
+    return Spreadsheet(
+        columns, rows, list(islice(filter(None, unread), MOST_COLUMNS)), list(map(tidy, header[:MOST_COLUMNS]))
+    )
 
 
 def _unguarded(cell: str) -> str:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
 from ...rules.characters.arrivals import cut_to_fit
-from ...rules.core.language import Language
+from ...rules.core.language import ENGLISH, Language
 from ...rules.core.options import Upload
+from ...rules.reading.gear import DAMAGE, PIERCING
+from ...rules.reading.stats import spelt
 from ...rules.reading.tables import (
     NO_END,
     RowFault,
+    die_named,
     make_row,
     make_table,
     read_rows,
@@ -19,32 +22,43 @@ from ...rules.reading.tables import (
 )
 from ...rules.state import limits
 from ...rules.state.fight.tables import GmTable, TableRow
-from ...rules.text import Text, quoted
+from ...rules.text import Sense, Text, quoted
 from ..errors import UnreadableDocument
 from .bounded import read_json, read_text
 from .foundry_tables import read_roll_table
 from .spreadsheet import Row, Spreadsheet, read_sheet, write_sheet
 
 _WAYS_TO_HEAD = {
-    "totals": "roll, rolls, range, total, totals, die, die roll, dice roll, d6, 1d6, d66, from, min, lowest",
-    "highest": "to, max, highest",
-    "name": "name, title, attack, result",
-    "text": "text, description, details",
-    "effects": "effects",
-    "effect": "effect",
-    "dice": "dice, base dice",
-    "damage": "damage, dmg",
-    "piercing": "piercing, armour piercing, armor piercing, ap",
-    "panic": "panic",
-    "stress": "stress",
-    "kills": "kills",
-    "breaks": "breaks",
-    "injury": "injury",
-    "table": "table",
+    "totals": Sense(
+        "headings of a table's column", "roll, rolls, total, totals, die, die roll, dice roll, from, min, lowest"
+    ),
+    "range": Sense("headings of a table's column", "range"),
+    "highest": Sense("headings of a table's column", "to, max, highest"),
+    "name": Sense("headings of a table's column", "name, title, attack, result"),
+    "text": Sense("headings of a table's column", "text, description, details"),
+    "effects": Sense("headings of a table's column", "effects"),
+    "effect": Sense("headings of a table's column", "effect"),
+    "dice": Sense("headings of a table's column", "dice, base dice, base"),
+    "damage": DAMAGE,
+    "piercing": PIERCING,
+    "panic": Sense("headings of a table's column", "panic"),
+    "stress": Sense("headings of a table's column", "stress"),
+    "kills": Sense("headings of a table's column", "kills"),
+    "breaks": Sense("headings of a table's column", "breaks"),
+    "injury": Sense("headings of a table's column", "injury"),
 }
-_HEADINGS = {way: column for column, ways in _WAYS_TO_HEAD.items() for way in ways.split(", ")}
-_NEEDED = (["totals"], ["name", "text", "effect"])
-_EXPORTED = ("Roll", "Name", "Text", "Dice", "Damage", "Piercing", "Effects", "Table")
+_DICE_AS_HEADINGS = [
+    f"{count}{letter}{sides}" for count in ("", 1, 2) for letter in "dw" for sides in (6, 8, 10, 12, 20, 66, 100)
+]
+_NEEDED = (["totals", "range"], ["name", "text", "effect"])
+_EXPORTED = ("Roll", "Name", "Text", "Dice", "Damage", "Piercing", "Effects", "Table", "Rolled with")
+
+
+def _headings(language: Language) -> dict[str, str]:
+    """The column for each way to head one. English wins, because exports are written in it."""
+    languages = [*reversed(language.all_understood()), ENGLISH]
+    named = {way: column for known in languages for column, ways in _WAYS_TO_HEAD.items() for way in spelt(known, ways)}
+    return named | dict.fromkeys(_DICE_AS_HEADINGS, "totals") | {"table": "table", "rolled with": "die"}
 
 
 @dataclass(frozen=True)
@@ -61,26 +75,34 @@ def read_table_file(language: Language, file: Upload, name: str | None) -> Table
         return name or cut_to_fit(inside) or cut_to_fit(path.stem.replace("_", " "))
 
     if path.suffix.casefold() == ".json":
-        title, rows = read_roll_table(language, read_json(file.data))
-        return TableFile(make_table(called(title), rows))
+        table = read_roll_table(language, read_json(file.data))
+        return TableFile(replace(table, name=called(table.name)))
     text = read_text(file.data)
-    if sheet := read_sheet(text, _HEADINGS, _NEEDED):
-        return TableFile(
-            _from_sheet(language, sheet, called(sheet.rows[0]["table"] if sheet.rows else "")), sheet.unread
-        )
+    if sheet := read_sheet(text, _headings(language), _NEEDED):
+        # Beside a Roll, a Range is a distance.
+        unread = [
+            *sheet.unread,
+            *([sheet.header[sheet.columns["range"]]] if {"totals", "range"} <= set(sheet.columns) else []),
+        ]
+        return TableFile(_from_sheet(language, sheet, called(sheet.rows[0]["table"] if sheet.rows else "")), unread)
     if path.suffix.casefold() in (".csv", ".tsv"):
         raise UnreadableDocument(Text("it has no row of headings, such as Roll, Name, Text, Effects"))
-    return TableFile(make_table(called(""), read_rows(language, text)))
+    return TableFile(make_table(called(""), read_rows(language, text), die_named(text.lstrip())))
 
 
 def _from_sheet(language: Language, sheet: Spreadsheet, name: str) -> GmTable:
     columns = dict(sheet.columns)
+    if "totals" not in columns:
+        columns["totals"] = columns["range"]
     # "Effect" heads the prose, unless another column does.
     if "effect" in columns and not {"text", "effects"} <= set(columns):
         columns["effects" if "text" in columns else "text"] = columns.pop("effect")
     lines = [replace(line, columns=columns) for line in sheet.rows[: limits.TABLE_ROWS + 1]]
     try:
-        return make_table(name, [_row(language, number, line) for number, line in enumerate(lines, 1)])
+        rows = [_row(language, number, line) for number, line in enumerate(lines, 1)]
+        formula = (lines and lines[0]["die"]) or sheet.header[columns["totals"]]
+        # An export with no such column is from a release in which every table took a d6.
+        return make_table(name, rows, die_named(formula), only_d6="table" in columns and "die" not in columns)
     except RowFault as error:
         column = next(column for column in (error.part, "text", "name") if column in columns)
         raise lines[error.row - 1].fault(column, error.fault) from error
@@ -136,6 +158,7 @@ def write_table_file(table: GmTable) -> str:
             "yes" if row.piercing else "no",
             _effects(row),
             table.name,
+            ENGLISH.say(table.rolled_with),
         ]
         for row in table.rows
     ]

@@ -26,7 +26,7 @@ from ....rules.state.game import Game
 from ....rules.state.prompts import DefenceDebt
 from ....rules.text import Listed, Phrase, Sense, Text
 from ...core.card import Group, Place, Style, Tone
-from ...core.phrases import captioned, chance_line, commas, d6, d66, is_crew, upper
+from ...core.phrases import captioned, chance_line, commas, is_crew, thrown, upper
 from ...core.writer import Writer, describe
 from ..stress.skills import offer_push, offer_story_point, pool_sum
 from .actions import offer_fight_actions
@@ -53,11 +53,11 @@ def _declared(event: AttackDeclared, writer: Writer) -> None:
         writer.note(Text("{target} is in another zone ({zone}).", target=target, zone=zone))
     elif who.zone != target.zone:
         writer.note(Text("{target} is not in the same zone as {who}.", target=target, who=who))
-    if event.totals:
+    if event.throws:
         writer.say(
             Text(
                 "Rolled on its attack table: {rolls}",
-                rolls=commas(d66(total) if total > 6 else d6(total) for total in event.totals[-4:]),
+                rolls=commas(map(thrown, event.throws[-4:])),
             )
         )
     if not row or row.dice:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from ...core.draft import Action, Draft
 from ...core.event import CharacterEvent
 from ...core.refusal import Refusal
-from ...core.tables import D66, RollTable
+from ...core.tables import RollTable, Throw, totals_of
 from ...core.tiers import kill, set_tier
 from ...reading.spelling import fold
 from ...rulesets import Feature
@@ -64,18 +64,18 @@ def rows_by_total(table: GmTable) -> RollTable[TableRow]:
     return RollTable({row.lowest: row for row in table.rows})
 
 
-def roll_total(draft: Draft, table: GmTable) -> int:
-    return draft.dice.d66() if table.die is Die.D66 else draft.dice.roll(6)
+def throw_for(draft: Draft, table: GmTable) -> Throw:
+    return Throw(table.die, table.sides, draft.dice.pool(2 if table.die in (Die.D66, Die.TWO_D6) else 1, table.sides))
 
 
-def roll_attack_row(draft: Draft, creature: Character, table: GmTable) -> tuple[tuple[int, ...], TableRow]:
-    """Roll on its table, and again if that gives the row that it used last. Returns each total, and the row."""
+def roll_attack_row(draft: Draft, creature: Character, table: GmTable) -> tuple[tuple[Throw, ...], TableRow]:
+    """Roll on its table, and again if that gives the row that it used last. Returns each throw, and the row."""
     rows = rows_by_total(table)
-    reachable = {rows.row_for(total) for total in (D66 if table.die is Die.D66 else range(1, 7))}
-    totals = [roll_total(draft, table)]
-    while len(reachable) > 1 and rows.row_for(totals[-1]).lowest == creature.arms.last_row:
-        totals.append(roll_total(draft, table))
-    return tuple(totals), rows.row_for(totals[-1])
+    reachable = {rows.row_for(total) for total in totals_of(table.die, table.sides)}
+    throws = [throw_for(draft, table)]
+    while len(reachable) > 1 and rows.row_for(throws[-1].total).lowest == creature.arms.last_row:
+        throws.append(throw_for(draft, table))
+    return tuple(throws), rows.row_for(throws[-1].total)
 
 
 def fall(draft: Draft, creature: Character) -> None:

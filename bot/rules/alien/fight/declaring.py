@@ -10,6 +10,7 @@ from ...core.common_events import PassedOver
 from ...core.draft import Action, Draft
 from ...core.options import MODIFIER, Between, Help
 from ...core.refusal import NeedsAttacks, Refusal, refuse_if
+from ...core.tables import Throw
 from ...reading.completion import CHARACTERS, Suggest, Typing, Who
 from ...reading.matching import match_name
 from ...reading.who import named_by_button, select, select_anyone, why_dead
@@ -44,7 +45,7 @@ AtRange = Annotated[
 
 class AttackDeclared(AttackEvent, public=True):
     thing: Thing | None
-    totals: tuple[int, ...]  # Rolled on a creature's table.
+    throws: tuple[Throw, ...]  # Rolled on a creature's table.
     left_out: tuple[str, ...]  # The options that do not apply.
     rolled_at_once: bool
 
@@ -128,7 +129,7 @@ def _declare(
     attack: Attack,
     attacker: Character,
     target: Character,
-    totals: tuple[int, ...] = (),
+    throws: tuple[Throw, ...] = (),
     unused: tuple[str, ...] = (),
 ) -> None:
     """Start an attack. The target is asked to defend if they can, and otherwise it is rolled at once.
@@ -143,7 +144,7 @@ def _declare(
     has_dice = not attack.row or attack.row.dice > 0
     with draft.collecting() as declaring:
         at_once = has_dice and not can_answer(game, target, attack)
-        draft.report(AttackDeclared(attacker, target, attack, thing, totals, left_out, at_once))
+        draft.report(AttackDeclared(attacker, target, attack, thing, throws, left_out, at_once))
         _give_stress(draft, attack, attacker, target)
         if attack.close:
             attack.closed_in = close_in(draft, attacker, target)
@@ -236,9 +237,9 @@ class AlienAttack(Action):
             if why := self._why_overtaken(draft, attacker, target):
                 draft.report(PassedOver(attacker, why))
                 return
-        totals: tuple[int, ...] = ()
+        throws: tuple[Throw, ...] = ()
         if attacker.kind is Kind.CREATURE:
-            totals, row = self._row(draft, attacker)
+            throws, row = self._row(draft, attacker)
             attack, unused = attack_by_row(attacker, target, row, self.range), ("weapon",) if self.weapon else ()
             attack.row_before, attacker.arms.last_row = attacker.arms.last_row, row.lowest
         else:
@@ -248,7 +249,7 @@ class AlienAttack(Action):
             attack, unused = attack_with(draft.game, attacker, target, thing, self.range), ("row",) if self.row else ()
         attack.id, attack.burst, attack.modifier, attack.spare = draft.new_id(), self.burst, self.modifier, self.spare
         attack.aim, attack.cover, attack.weak, attack.unaware = self.aim, self.cover, self.weak, self.unaware
-        _declare(draft, attack, attacker, target, totals, unused)
+        _declare(draft, attack, attacker, target, throws, unused)
 
     def _attacker(self, draft: Draft) -> Character:
         """A GM who names nobody means whoever has the turn."""
@@ -271,7 +272,7 @@ class AlienAttack(Action):
             else None
         )
 
-    def _row(self, draft: Draft, creature: Character) -> tuple[tuple[int, ...], TableRow]:
+    def _row(self, draft: Draft, creature: Character) -> tuple[tuple[Throw, ...], TableRow]:
         table = table_named(draft.game, creature.arms.table)
         if table is None:
             raise NeedsAttacks(

@@ -1,8 +1,6 @@
 """Carrying things, and the list of those that need only their name."""
 
-import re
 from dataclasses import replace
-from functools import lru_cache
 
 from ...core.command import Access
 from ...core.draft import Action, Draft
@@ -10,8 +8,9 @@ from ...core.event import CharacterEvent
 from ...core.language import ENGLISH, Language
 from ...core.refusal import Refusal, refuse_if
 from ...reading.completion import Suggest
-from ...reading.matching import GONE, by_ref, is_ref, match_word, spellings_in, words_fitting
-from ...reading.spelling import fold, fold_word
+from ...reading.kit_names import is_only_its_name, kit_named_in
+from ...reading.matching import GONE, by_ref, is_ref, match_word, words_fitting
+from ...reading.spelling import fold
 from ...rulesets import Feature
 from ...state import limits
 from ...state.character import Character
@@ -54,18 +53,10 @@ class Readied(CharacterEvent, public=True):
     reloaded: bool
 
 
-@lru_cache(maxsize=16)
-def _kit_by_spelling(language: Language) -> dict[str, Kit]:
-    return spellings_in(language, KIT)
-
-
 def thing_called(language: Language, name: str) -> Thing:
-    """The known weapon or suit that a name ends in, as `M41A pulse rifle` does, or else a thing with no numbers."""
-    wanted = re.sub(r"\barmor\b", "armour", fold_word(name))
-    for known in language.all_understood():
-        for spelling, kit in _kit_by_spelling(known).items():
-            if wanted == spelling or wanted.endswith(f" {spelling}"):
-                return replace(KIT[kit], kit=kit, name=None if wanted == spelling else name)
+    """The known weapon or suit that is in a name, as in `M41A pulse rifle`, or else a thing with no numbers."""
+    if kit := kit_named_in(language, name):
+        return replace(KIT[kit], kit=kit, name=None if is_only_its_name(language, name, kit) else name)
     return Thing(0, name)
 
 

@@ -87,7 +87,10 @@ def resolve_guesses(game: Game, character: Character) -> dict[Stat, int]:
 
 
 def is_out_of_the_fight(game: Game, character: Character) -> bool:
-    """A Broken NPC and an android that has shut down take no turns. A Broken PC keeps a turn, to crawl."""
+    """A Broken NPC, a shut-down android and a creature with Speed 0 take no turns. A Broken PC keeps one, to crawl."""
     broken_by_damage = character.vitals.down_since is not None
     broken = character.broken and (game.ruleset.keeps_everyones_health or broken_by_damage)
-    return game.includes(Feature.ALIEN) and (shut_down(character) or (character.kind is Kind.NPC and broken))
+    is_rooted = character.kind is Kind.CREATURE and not character.stat(Stat.SPEED)
+    return game.includes(Feature.ALIEN) and (
+        is_rooted or shut_down(character) or (character.kind is Kind.NPC and broken)
+    )

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from pydantic import Field
+
 from ...text import Joined, Phrase, Sense, Text, Word
+from .. import limits
 from ..bounds import Amount, Count, Id, Name, within
 from ..d12_attacks import D12Weapon
 from ..stats import Stat
@@ -76,6 +79,7 @@ class Thing:
     full: Amount = 0
     left: Amount = 0
     d12: D12Weapon | None = None  # A Soulshards attack, which has none of ALIEN's numbers.
+    remark: Annotated[str, Field(max_length=limits.REASON_LENGTH)] = ""  # What came with it that is no stat.
     skills: dict[Stat, Annotated[int, within(-20, 20)]] = field(default_factory=dict)  # Dice for skills but Mobility.
 
     @property

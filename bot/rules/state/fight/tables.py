@@ -17,6 +17,8 @@ class Die(Word):
     D6 = "d6", Text("d6")
     D66 = "d66", Text("D66")
     OPEN = "open", Text("d6 + modifier")
+    TWO_D6 = "2d6", Text("2d6")
+    OTHER = "other", Text("Dice")  # One die, with the table's `sides`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,12 @@ class GmTable:
     name: Name
     die: Die
     rows: Annotated[list[TableRow], Field(min_length=1), at_most(limits.TABLE_ROWS)]
+    sides: Annotated[int, within(2, 100)] = 6
 
     @property
     def label(self) -> Phrase:
         return self.name
+
+    @property
+    def rolled_with(self) -> Phrase:
+        return Text("d{sides}", sides=self.sides) if self.die is Die.OTHER else self.die
