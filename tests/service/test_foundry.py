@@ -47,6 +47,7 @@ def test_health_gear_talents_and_injuries(play, importing):
         ("Survey rifle", Weapon(1, 2, Range.SHORT, Range.LONG, piercing=True, full_auto=True), 3),
         ("Ice pick", Weapon(2, 1), 0),
         ("Quilted jacket", None, 0),
+        ("Spare bottle", None, 0),
     ]
     assert tove.talents == ["Seen It All", "Cold Reader"]
     assert (tove.stats["air"], {"power", "resolve", "health"} & set(tove.stats)) == (3, set())
@@ -96,7 +97,7 @@ def test_a_character_arrives_without_the_parts_that_cannot_be_read(play, importi
     actor["items"] = [item | {"system": junk} for item in actor["items"]]
     play(importing(actor))
     assert "These were left out" in details(play)
-    assert (play[TOVE].gear, health(play.game, play[TOVE])) == ([], 4)
+    assert ([thing.name for thing in play[TOVE].gear], health(play.game, play[TOVE])) == (["Spare bottle"], 4)
 
 
 def test_more_items_than_a_sheet_holds(play, importing):
@@ -121,12 +122,12 @@ def test_a_worlds_file_has_old_lines_deletions_and_ships(play, importing):
     lines += [{"_id": "b", "$$deleted": True}, {"name": "Tug", "type": "spacecraft"}, tove]
     play(importing("\n".join(map(json.dumps, lines))))
     assert [who.name for who in play.game.characters] == [TOVE]
-    assert f"Tug and {TOVE}" in details(play)
+    assert f"Tug (it is a ship, and the bot does not play ships) and {TOVE} (an earlier actor" in details(play)
 
 
-def test_a_file_of_several_is_refused_whole(play, importing):
+def test_a_file_with_nobody_to_use_or_too_many_is_refused(play, importing):
     tove = sample("equipped")
-    play.refuses(importing([tove, {"name": "B", "type": "character"}]), "in actor 2, at system")
+    play.refuses(importing([{"name": "B", "type": "character"}] * 2), "none of its actors can be used: B (at system")
     play.refuses(importing(f"{json.dumps(tove)}\n{json.dumps(tove)[:50]}"), "line 2")
     play.refuses(importing([tove | {"name": f"N{n}"} for n in range(51)]), "over 50 actors")
     play.refuses(f"ana> {importing([tove, sample('beast')])}", "Only a GM")
@@ -151,7 +152,7 @@ def test_a_known_name_is_offered_as_an_update(play, importing):
     tove = play[TOVE]
     assert (tove.id, tove.zone) == (before.characters[0].id, before.characters[0].zone)
     assert (health(play.game, tove), tove.mind.stress, resolve(tove), len(tove.notes)) == (3, 5, 4, 1)
-    assert [thing.name for thing in tove.gear] == ["Rope", "Ice pick", "Quilted jacket"]
+    assert [thing.name for thing in tove.gear] == ["Rope", "Ice pick", "Quilted jacket", "Spare bottle"]
     assert (tove.mind.responses, tove.vitals.injuries, play["Odo Lindqvist"].player) == ([], [], "ana")
     play.refuses("[Update]", "That import is done")
     play("/undo")
@@ -173,7 +174,11 @@ def test_a_players_update_leaves_what_only_a_gm_may_change(play, importing):
     listed = play("ana> [Update]")
     tove = play[TOVE]
     assert (tove.mind, tove.vitals) == (before.mind, before.vitals)
-    assert (play.owes(TOVE), tove.stats["wits"], tove.gear) == (["death"] * 3, 1, [])
+    assert (play.owes(TOVE), tove.stats["wits"], [thing.name for thing in tove.gear]) == (
+        ["death"] * 3,
+        1,
+        ["Spare bottle"],
+    )
     for told in ("Wits", "→ 1", "Removed:", "Ice pick", "differs in stress", "Massive Hemorrhage", "Freeze"):
         assert told in listed
 
@@ -211,3 +216,67 @@ def test_an_update_keeps_damage_that_the_file_does_not_give_and_survives_forget(
     play("[Update]")
     assert (health(play.game, play[TOVE]), play[TOVE].player) == (2, "ana")
     play.refuses(importing(sample("beast") | {"name": TOVE}), "Rename one")
+
+
+def bring(play, tmp_path, *actors):
+    path = tmp_path / "actors.db"
+    path.write_text("\n".join(map(json.dumps, actors)), "utf-8")
+    return play.attempt(f"/character import file:{path}")
+
+
+def person_with(*items, **general):
+    attributes = {key: {"value": 3} for key in ("str", "agl", "wit", "emp")}
+    return {
+        "name": "Oda",
+        "type": "character",
+        "items": items,
+        "system": {"attributes": attributes, "general": general},
+    }
+
+
+def creature_with(name, health, speed):
+    system = {"header": {"health": {"value": health, "max": health}}, "attributes": {"speed": {"value": speed}}}
+    return {"name": name, "type": "creature", "system": system}
+
+
+@pytest.mark.parametrize(
+    ("comment", "traits", "remark"),
+    [
+        ("<p>Armor-piercing, Full Auto.</p><p>Not a single shot is wasted.</p>", (True, True, False), ""),
+        ("Fire Intensity 9.\n\nFor weeds.", (False, False, True), "Fire Intensity 9"),
+        ("Not armor piercing. A high rate of fire.", (False, False, False), ""),
+    ],
+)
+def test_a_weapons_traits_are_read_from_the_first_line_of_its_comment(play, tmp_path, comment, traits, remark):
+    gun = {"name": "Oda's gun", "type": "weapon", "system": {"attributes": {"range": 3, "comment": {"value": comment}}}}
+    bring(play, tmp_path, person_with(gun))
+    [thing] = play["Oda"].gear
+    assert ((thing.weapon.piercing, thing.weapon.full_auto, thing.weapon.fire), thing.remark) == (traits, remark)
+
+
+def test_the_agenda_box_plain_items_and_a_suits_own_penalties(play, tmp_path):
+    suit = {"header": {"active": True}, "modifiers": {"skills": {"observation": {"value": -1}}}}
+    items = {"name": "Drill", "type": "item"}, {"name": "Old Pressure Suit", "type": "armor", "system": suit}
+    actor = person_with(*items, agenda={"value": "<p>Sell the drill.</p>"})
+    bring(play, tmp_path, actor)
+    assert "Sell the drill" not in play.text
+    bring(play, tmp_path, actor)
+    play("[Update]")
+    oda = play["Oda"]
+    assert [(note.text, note.secret) for note in oda.notes] == [("Sell the drill.", True)]
+    assert [(thing.name, thing.mobility, thing.skills) for thing in oda.gear] == [
+        ("Old Pressure Suit", 0, {"observation": -1}),
+        ("Drill", 0, {}),
+    ]
+
+
+def test_one_unusable_actor_does_not_sink_a_file_and_speed_0_takes_no_turns(play, tmp_path):
+    ship = {"name": "Tern", "type": "spacecraft"}
+    reply = bring(play, tmp_path, creature_with("Egg", 2, 0), creature_with("Mist", 0, 1), ship, person_with())
+    assert "Mist (at system.header.health, a creature needs its Health) and Tern (it is a ship" in reply.aside.lines[0]
+    play.attempt("/combat start")
+    for _ in range(3):
+        assert play.game.combat.up == play["Oda"].id
+        play.attempt("/combat next")
+    assert not bring(play, tmp_path, ship).ok
+    assert "it is a ship, and the bot does not play ships" in play.text

@@ -81,7 +81,7 @@ def test_the_files_name_serves_and_unread_columns_are_told(play, importing):
         ("Roll,Name", "No rows"),
         ("Roll,Name\n" + "1,A\n" * 101, "100 rows"),
         ("Roll,Name\n" + "1,A\n" * 100_000, "far too long"),
-        (b"Roll,Name\n1-6,\xc9corch\xe9", "CSV UTF-8"),
+        (b"Roll,Name\n1-6,\x81\x8d", "CSV UTF-8"),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -91,7 +91,7 @@ def test_a_fault_is_refused_by_its_place(play, importing, content, phrase):
 
 def test_json_that_is_no_table_for_a_d6(play, importing):
     play.refuses(f"/table import file:{FIXTURES / 'foundry-beast.json'}", "not a Foundry RollTable")
-    play.refuses(importing('{"formula": "1d20", "results": [{"range": [1, 20], "text": "A"}]}', "a.json"), "1d20")
+    play.refuses(importing('{"formula": "3d8", "results": [{"range": [3, 24], "text": "A"}]}', "a.json"), "3d8")
 
 
 def test_an_export_holds_no_formula_and_imports_back_unchanged(play, importing):

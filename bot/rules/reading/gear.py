@@ -55,11 +55,12 @@ def _vocabulary(language: Language) -> dict[str, str | Stat | Range | None]:
         ENGAGED: Range.ADJACENT,
     }
     meanings |= {word.label: word for word in (*_NUMBERED, *Range)} | _FLAGS | _WEAPON_NUMBERS
-    short_forms = {
-        way: stat for known in reversed(language.all_understood()) for way, stat in stat_words(known).items()
-    }
-    vocabulary = {way: meaning for ways, meaning in meanings.items() for way in ways_in_any(language, ways)}
-    return {way: stat for way, stat in short_forms.items() if stat in (*_NUMBERED, Stat.ARMOUR)} | vocabulary
+    vocabulary: dict[str, str | Stat | Range | None] = {}
+    # The game's language comes last, and so wins: `ar` is armour in English, and air in Portuguese.
+    for known in reversed(language.all_understood()):
+        vocabulary |= {way: stat for way, stat in stat_words(known).items() if stat in (*_NUMBERED, Stat.ARMOUR)}
+        vocabulary |= {way: meaning for ways, meaning in meanings.items() for way in ways_to_type(known, ways)}
+    return vocabulary
 
 
 def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.draft import Draft
-from ..core.language import Language
+from ..core.language import ENGLISH, Language
 from ..core.refusal import Refusal, require_between
 from ..rulesets import Feature
 from ..state.stats import (
@@ -213,8 +213,9 @@ def read_number(draft: Draft, typed: str, stat: Stat | None, digits: str) -> Pai
 def _means_power(draft: Draft, pair: Pair) -> bool:
     if pair.stat is not Stat.ENERGY or draft.game.includes(Feature.SOULSHARDS):
         return False
-    words = (fold_word(known.say(POWER_IN_ALIEN)) for known in draft.language.all_understood())
-    return fold_word(pair.typed).startswith(tuple(words))
+    translated = (known for known in draft.language.all_understood() if known.code != ENGLISH.code)
+    words = (fold_word(known.say(word)) for known in translated for word in (POWER_IN_ALIEN, Stat.ENERGY))
+    return fold_word(pair.typed).startswith(tuple(word for word in words if word != Stat.ENERGY))
 
 
 def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[Stat, int], list[str]]:
@@ -274,7 +275,7 @@ def read_typed_line(draft: Draft, typed: str) -> list[Pair] | None:
     # In French, the `sur` of `Santé 3 sur 5` is not the start of Survie.
     if names.keys() & set(spelt(draft.language, OUT_OF)):
         return None
-    stats = _all_first_release_stats(draft.language, names)
+    stats = _all_first_release_stats(draft, names)
     if stats is None:
         if len(typed) > _SHORT_LINE or "\n" in typed.strip():
             return None
@@ -302,11 +303,19 @@ def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
     return found
 
 
-def _all_first_release_stats(language: Language, names: Mapping[str, str]) -> dict[str, Stat | None] | None:
+def _all_first_release_stats(draft: Draft, names: Mapping[str, str]) -> dict[str, Stat | None] | None:
     """`names` has each name as it was typed, by its folded form."""
     stats: dict[str, Stat | None] = {}
     for word, typed in names.items():
-        fits, named = words_fitting(language, word, _FIRST_RELEASE_STATS), _named_outright(language, typed)
+        fits, named = words_fitting(draft.language, word, _FIRST_RELEASE_STATS), _named_outright(draft.language, typed)
+        # The other game's abbreviation does not beat the start of one of this game's stats.
+        if (
+            named
+            and not draft.game.plays_stat(named)
+            and any(map(draft.game.plays_stat, fits))
+            and named is not Stat.ARMOUR
+        ):
+            named = None
         # `arm` is armour, and never a count of arms. A shorter start still is.
         if named and not (named is Stat.ARMOUR and len(word) <= 2):
             fits = [named] if named in _FIRST_RELEASE_STATS or fits else []
@@ -320,7 +329,7 @@ def _in_short_line(draft: Draft, name: str, pairs: int) -> Stat | None:
     """Find a stat by the start of its name. A word that fits two stats, or looks like a typing error, is refused."""
     language, named = draft.language, _named(draft.language, name)
     fits = words_fitting(language, name, _FIRST_RELEASE_STATS) or words_fitting(language, name, list(Stat))
-    if outright := _named_outright(language, name):
+    if (outright := _named_outright(language, name)) and draft.game.plays_stat(outright):
         return outright
     if len(fits) > 1:
         played = [stat for stat in fits if draft.game.plays_stat(stat)] or fits

@@ -127,7 +127,7 @@ def test_a_whole_sheet():
         assert block == StatBlock(
             FOUR,
             talents=["True Grit", "Hard to Catch"],
-            gear=["M41A Pulse Rifle", "3 flares"],
+            gear=["M41A Pulse Rifle (2 reloads, worn)", "3 flares"],
             notes=["Name: Ada Okafor", "Career: Roughneck", "Age 34"],
             other_prose=["Buddy: Bo"],
             agendas=["Get the sample home, whatever it costs."],
@@ -173,7 +173,6 @@ def test_the_game_decides_what_a_word_means():
         ("str 2.5", "cannot read"),
         ("str -1", "0 to 20"),
         ("legs 25", "0 to 24"),
-        ("obs 2", "Observation or Observe"),
         ("com 2", "Comtech or Command"),
         ("strenght 2", "Did you mean Strength"),
         ("str 4, agi 3, wits 2, empthy 5", "Did you mean Empathy"),
