@@ -25,6 +25,7 @@ bench: .venv/installed-dev
 
 snapshots: .venv/installed-dev
 	$(BIN)/python -m tests.tools.reference
+	$(BIN)/python -m tests.tools.manual
 	$(BIN)/python -m tests.tools.snapshots
 
 catalogues: .venv/installed-dev
