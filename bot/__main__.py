@@ -38,7 +38,15 @@ def _parser() -> argparse.ArgumentParser:
     copying.add_argument("file", type=Path, metavar="FILE", help="a new file to write")
     forgetting = commands.add_parser("forget", help="erase a person from every server's games, even while the bot runs")
     forgetting.add_argument("user", metavar="USER_ID", help="their Discord id, a long number")
-    commands.add_parser("doctor", help="check the settings and the database")
+    checking = commands.add_parser("doctor", help="check the settings and the database")
+    checking.add_argument(
+        "--online",
+        nargs="?",
+        const=0,
+        type=int,
+        metavar="CHANNEL_ID",
+        help="check the set-up with Discord instead; with a channel's id, also post cards there and delete them",
+    )
     return parser
 
 
@@ -57,10 +65,14 @@ def _dispatch(arguments: argparse.Namespace) -> None:
         print(f"Copied {database} to {arguments.file}.")
     elif arguments.command == "forget":
         asyncio.run(forget.forget(read_settings().database, arguments.user))
+    elif arguments.command == "doctor" and arguments.online is not None:
+        from .online import checks  # discord.py takes a while to import.
+
+        sys.exit(0 if asyncio.run(checks.examine(read_settings(), arguments.online or None)) else 1)
     elif arguments.command == "doctor":
         sys.exit(0 if doctor.examine(read_settings()) else 1)
     elif (settings := read_settings()).token or arguments.command == "run":
-        from . import client  # discord.py takes a while to import, and only this needs it.
+        from . import client  # discord.py takes a while to import.
 
         logging.getLogger().setLevel(logging.INFO)
         asyncio.run(client.run(settings))

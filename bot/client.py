@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import signal
+from collections.abc import Iterator
 
 import aiohttp
 import discord
@@ -31,6 +32,9 @@ from .ui.last_message import follow_last_messages
 from .ui.live import LiveCards
 from .ui.markdown import Markup
 from .ui.names import Names
+from .ui.permissions import PERMISSIONS
+from .ui.rate_limits import rate_limit_watcher
+from .ui.replays import drop_replays
 from .ui.replies import Replies
 from .ui.response import DELIVERY_ERRORS
 from .ui.unasked import post_reminders, post_unasked
@@ -38,12 +42,19 @@ from .ui.unasked import post_reminders, post_unasked
 log = logging.getLogger(__name__)
 
 COGS = (StressCog, CharactersCog, ConditionsCog, FightCog, GameCog)
-# Replies need no permission. These are for the board, and for a card whose reply was lost.
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
-)
 # discord.py would sleep out a rate limit, however long, before the bot had connected.
 SYNC_SECONDS = 30
+
+
+@contextlib.contextmanager
+def surviving(failure: str) -> Iterator[None]:
+    """discord.py ends a loop for good at its first error, and these loops serve every server."""
+    try:
+        yield
+    except CannotSave as error:
+        log.warning("%s: %s", failure, error)
+    except Exception:
+        log.exception(failure)
 
 
 class PanicBot(commands.AutoShardedBot):
@@ -53,6 +64,7 @@ class PanicBot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            http_trace=rate_limit_watcher(),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -64,11 +76,15 @@ class PanicBot(commands.AutoShardedBot):
         self.replies = Replies(service, self.live_cards, self.markup, self.names)
         self.tree.error(self.replies.command_failed)
         follow_last_messages(self)
+        drop_replays(self)
 
-    async def setup_hook(self) -> None:
+    async def add_commands(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.replies))
         await self.tree.set_translator(Translator())
+
+    async def setup_hook(self) -> None:
+        await self.add_commands()
         await self._sync_commands()
         assert self.application_id
         log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
@@ -78,7 +94,7 @@ class PanicBot(commands.AutoShardedBot):
             async with asyncio.timeout(SYNC_SECONDS):
                 ids = {command.name: command.id for command in await self.tree.sync()}
         except DELIVERY_ERRORS as error:
-            log.error("The commands could not be synced, so Discord keeps its old ones until a restart: %r", error)
+            log.error("The commands could not be synced, so Discord keeps its old ones until the next try: %r", error)
         else:
             self.markup.commands = {name: ids[name.split()[0]] for name in SLASH_COMMANDS}
 
@@ -86,12 +102,22 @@ class PanicBot(commands.AutoShardedBot):
         if not self.sweep.is_running():
             self.sweep.start()
             self.remind.start()
-            # Until they are there, or if this fails, dice are shown in text.
-            self.markup.faces = await upload_faces(self)
+            self.finish_setting_up.start()
+
+    @tasks.loop(minutes=10)
+    async def finish_setting_up(self) -> None:
+        """Upload the dice faces, and try again whatever failed. Until the faces are there, dice are shown in text."""
+        with surviving("The set-up could not be finished"):
+            if not self.markup.commands and self.finish_setting_up.current_loop:
+                await self._sync_commands()
+            self.markup.faces = self.markup.faces or await upload_faces(self)
+        if self.markup.commands and self.markup.faces:
+            self.finish_setting_up.stop()
 
     async def close(self) -> None:
         self.sweep.cancel()
         self.remind.cancel()
+        self.finish_setting_up.cancel()
         await self.replies.finish()
         await self.live_cards.close()
         await super().close()
@@ -110,19 +136,15 @@ class PanicBot(commands.AutoShardedBot):
     async def sweep(self) -> None:
         # A server that is having an outage is still in `guilds`, marked unavailable.
         present = [guild.id for guild in self.guilds]
-        try:
+        with surviving("Abandoned games could not be looked for"):
             await privacy.delete_expired_typing(self.service.database, self.service.clock())
             if deleted := await privacy.delete_abandoned_games(self.service.database, present, self.service.clock()):
                 log.info("Deleted %s games of servers that removed the bot over 30 days ago", deleted)
-        except CannotSave as error:
-            log.warning("Abandoned games could not be looked for: %s", error)
 
     @tasks.loop(minutes=1)
     async def remind(self) -> None:
-        try:
+        with surviving("Reminders could not be looked for"):
             await post_reminders(self, self.service, self.markup, self.names)
-        except CannotSave as error:
-            log.warning("Reminders could not be looked for: %s", error)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

@@ -16,11 +16,15 @@ from .store.schema import MIGRATIONS
 Finding = tuple[bool, str]
 
 
+def print_finding(good: bool, finding: str) -> None:
+    print(f"{'ok     ' if good else 'PROBLEM'} {finding}", flush=True)
+
+
 def examine(settings: Settings) -> bool:
     """Prints a line for each finding, and returns whether all is well."""
     well = True
     for good, finding in _findings(settings):
-        print(f"{'ok     ' if good else 'PROBLEM'} {finding}")
+        print_finding(good, finding)
         well &= good
     return well
 
@@ -29,7 +33,7 @@ def _findings(settings: Settings) -> Iterator[Finding]:
     """Check the token, the database's path and its permissions, and then the database itself."""
     path = settings.database
     if settings.token:
-        yield True, "DISCORD_TOKEN is set. Only `panicbot run` can tell whether Discord accepts it."
+        yield True, "DISCORD_TOKEN is set. `panicbot doctor --online` asks Discord whether it accepts it."
     else:
         yield False, "DISCORD_TOKEN is not set, in the environment or in .env in this folder."
     if any(unicodedata.category(character) == "Cc" for character in str(path)):

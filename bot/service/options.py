@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from ..locales import LANGUAGES
 from ..rules.catalog import SLASH_COMMANDS, TAPS
-from ..rules.core.command import Command
+from ..rules.core.command import AskFor, Command
 from ..rules.core.language import ENGLISH, Language
 from ..rules.core.options import Multiline, Option
 from ..rules.core.refusal import Refusal
@@ -65,6 +65,10 @@ def _read(option: Option, typed: str, language: Language) -> object:
 
 def to_token(command: Command) -> str:
     """Its name, then its fields in order, with those at their default left blank. A command inside goes last."""
+    if isinstance(command, AskFor):
+        # An id has only 100 characters, so a form's fields go by their places. Those never change.
+        names = [option.name for option in command.command.options]
+        command = replace(command, asks=",".join(str(names.index(name)) for name in command.asks.split(",")))
     fields_given = (_spelled(getattr(command, option.field), option) for option in command.options)
     return ":".join([command.tap or f"/{command.slash}", *fields_given]).rstrip(":")
 
@@ -101,4 +105,9 @@ def _from_token(token: str) -> Command:
     # A button from an earlier release lacks the fields that were added since.
     for option, value in zip(command.options, rest.split(":", len(command.options) - 1), strict=False):
         given[option.name] = _from_token(value) if option.takes is Command and value else unquote(value)
-    return build(command, given)
+    built = build(command, given)
+    if isinstance(built, AskFor):
+        # A button from an earlier release has the names themselves.
+        names = {str(place): option.name for place, option in enumerate(built.command.options)}
+        return replace(built, asks=",".join(names.get(asked, asked) for asked in built.asks.split(",")))
+    return built

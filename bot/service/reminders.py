@@ -8,7 +8,7 @@ from ..rules.core.refusal import Refusal
 from ..rules.screen.nudges import Nudged, all_waits, due_at
 from ..rules.state.words import UserId
 from ..store import games
-from ..store.errors import GameChanged, UnreadableDocument
+from ..store.errors import CannotSave, GameChanged, UnreadableDocument
 from .open_game import OpenGame
 from .request import Reply, Request
 from .service import Service
@@ -25,6 +25,12 @@ async def due_reminders(service: Service) -> AsyncIterator[tuple[int, int, Reply
                 await opened.save()
         except (Refusal, GameChanged, UnreadableDocument) as error:
             log.warning("Game %s could not be reminded: %s", game_id, error)
+            continue
+        except CannotSave:
+            raise
+        except Exception:
+            # Otherwise this game would stand in the way of all that are due after it.
+            log.exception("Game %s could not be reminded", game_id)
             continue
         for channel, reply in reminders:
             yield guild_id, channel, reply

@@ -44,6 +44,13 @@ def migration_copies(path: Path) -> list[Path]:
     return sorted(path.parent.glob(f"{glob.escape(path.name)}.schema-*"))
 
 
+def _remove_unfinished_copies(path: Path) -> None:
+    """A kill in the middle of an upgrade leaves one behind."""
+    for copy in migration_copies(path):
+        if copy.name.endswith((".partial", ".partial-journal")):
+            copy.unlink(missing_ok=True)
+
+
 def _create_privately(path: Path) -> None:
     """SQLite gives a WAL the mode of its database."""
     # Never opens a file that exists: closing it would drop the locks that SQLite holds on it.
@@ -77,6 +84,7 @@ def connect(path: Path, *, create: bool = True) -> sqlite3.Connection:
     with _failing_as(f"The database {path} cannot be opened"):
         if create and path != IN_MEMORY:
             _create_privately(path)
+            _remove_unfinished_copies(path)
         db = _sqlite(path, "rw")
         try:
             version = schema_version(db)

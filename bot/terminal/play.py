@@ -35,8 +35,12 @@ At the terminal:
 """
 
 
+def demo_lines() -> list[str]:
+    return files("bot.terminal").joinpath("demo.scene").read_text("utf-8").splitlines()
+
+
 def demo() -> None:
-    _play(_paced(files("bot.terminal").joinpath("demo.scene").read_text("utf-8").splitlines()), IN_MEMORY)
+    _play(_paced(demo_lines()), IN_MEMORY)
 
 
 def _paced(lines: list[str]) -> Iterator[str]:

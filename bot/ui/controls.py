@@ -1,5 +1,7 @@
 """A Card's choices as buttons and menus. Each carries its whole command, so none needs a live view."""
 
+import logging
+import secrets
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,6 +13,8 @@ from ..cards.core.card import FOR_GM, MENU_OPTIONS, MORE_ACTIONS, Card, Choice, 
 from ..rules.core.command import Command
 from ..service.options import from_token, from_tokens, to_token
 from .markdown import clip
+
+log = logging.getLogger(__name__)
 
 ROWS, BUTTONS_A_ROW, BUTTON_LABEL, MENU_LABEL, CUSTOM_ID = 5, 5, 80, 100, 100
 # More buttons of one kind than this fill a phone's screen.
@@ -31,10 +35,16 @@ def custom_id(game_id: int, command: Command) -> str:
     return f"{PREFIX}:{game_id}:{to_token(command)}"
 
 
+def form_id(game_id: int, command: Command) -> str:
+    """A phone keeps a form's text by its id, and would show old stats again. So each form gets an id of its own."""
+    return f"{PREFIX}:{game_id}.{secrets.token_hex(2)}:{to_token(command)}"
+
+
 def read_tap(tapped_id: str, values: list[str]) -> tuple[int, Command] | None:
     """The game and the command, from a pressed button, a menu's picks or a submitted form."""
     prefix, _, rest = tapped_id.partition(":")
-    game_id, _, token = rest.partition(":")
+    game_and_nonce, _, token = rest.partition(":")
+    game_id, _, _ = game_and_nonce.partition(".")
     if prefix != PREFIX or not game_id.isdecimal():
         return None
     command = from_tokens(values or [token])
@@ -43,8 +53,7 @@ def read_tap(tapped_id: str, values: list[str]) -> tuple[int, Command] | None:
 
 def views_for(card: Card, game_id: int) -> list[discord.ui.View]:
     """The card's controls. If a private card's menus cannot hold them all, each further view gets its own message."""
-    # Only a long `who` that someone typed can outgrow an id, and Discord would refuse the whole message for it.
-    entries = [entry for entry in card.labelled_choices() if len(to_token(entry[1].command)) <= CUSTOM_ID]
+    entries = [entry for entry in card.labelled_choices() if _fits_a_menu(entry[1])]
     if not card.private:
         return [_view(_public_rows(card, entries, game_id))] if entries else []
     rows = _rows(card, entries, game_id, MOST_BUTTONS)
@@ -71,6 +80,14 @@ def _public_rows(card: Card, entries: list[LabelledChoice], game_id: int) -> lis
 
 def _fits_a_button(choice: Choice, game_id: int) -> bool:
     return len(custom_id(game_id, choice.command)) <= CUSTOM_ID
+
+
+def _fits_a_menu(choice: Choice) -> bool:
+    """One that does not is a bug. It is left out, since Discord would refuse the whole message for it."""
+    fits = len(to_token(choice.command)) <= CUSTOM_ID
+    if not fits:
+        log.error("A control for %s is left out, because its id is too long", type(choice.command).__name__)
+    return fits
 
 
 def _moved_to_menu(choice: Choice) -> Choice:

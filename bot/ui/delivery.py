@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, cast
 
@@ -17,6 +18,8 @@ from .embeds import CONTENT, content_for, embed_for, file_for, message_for
 from .forms import modal_for
 from .markdown import Markup, clip, escaped
 from .names import Names
+from .permissions import missing_permissions
+from .rate_limits import unless_put_off
 from .response import CONNECTION_ERRORS, DELIVERY_ERRORS, Response
 
 log = logging.getLogger(__name__)
@@ -137,13 +140,15 @@ class Delivery:
         return sent.message_id if sent else await self.response.message_id()
 
     async def _follow_up(self, message: Message, language: Language) -> int | None:
-        try:
-            return (await self.interaction.followup.send(wait=True, **message())).id
-        except aiohttp.ClientConnectorError:
-            raise  # It never left.
-        except CONNECTION_ERRORS as error:
-            # Discord takes any number of follow-ups, so it cannot tell a retry from a second card.
-            log.warning("The connection dropped under a follow-up, which is not sent again: %r", error)
+        # Where the bot cannot post in the channel instead, a late follow-up is the best that it can do.
+        async with nullcontext() if missing_permissions(self.interaction) else unless_put_off():
+            try:
+                return (await self.interaction.followup.send(wait=True, **message())).id
+            except aiohttp.ClientConnectorError:
+                raise  # It never left.
+            except CONNECTION_ERRORS as error:
+                # Discord takes any number of follow-ups, so it cannot tell a retry from a second card.
+                log.warning("The connection dropped under a follow-up, which is not sent again: %r", error)
         await self.send_aside(one_sentence(language, _IN_DOUBT))
         return None
 

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 
 from ..cards.core.card import TICKED, UNTICKED, Form, FormField
-from .controls import custom_id
+from .controls import form_id
 from .markdown import clip, length
 
 TITLE_LENGTH = LABEL_LENGTH = 45
@@ -13,7 +13,7 @@ HELP_LENGTH, TEXT_LENGTH = 100, 4000
 
 
 def modal_for(form: Form, game_id: int) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=clip(form.title, TITLE_LENGTH), custom_id=custom_id(game_id, form.command))
+    modal = discord.ui.Modal(title=clip(form.title, TITLE_LENGTH), custom_id=form_id(game_id, form.command))
     for asked in form.fields:
         help_text = clip(asked.help, HELP_LENGTH) or None
         modal.add_item(

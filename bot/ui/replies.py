@@ -30,7 +30,7 @@ from .live import LiveCards
 from .markdown import Markup
 from .names import Names
 from .response import in_time
-from .sight import BOARD, REMINDERS, TRACKER, warn_of_missing_permissions
+from .sight import BOARD, REMINDERS, TRACKER, can_keep_up_to_date, warn_of_missing_permissions
 from .uploads import files_among, with_downloads
 
 log = logging.getLogger(__name__)
@@ -175,6 +175,9 @@ class Replies:
         language = reply.card.language
         if reply.form:
             await delivery.open_form(reply.form, language)
+            # If the form is cancelled, its entry would stay selected, and picking it again would send nothing.
+            if (tapped := delivery.interaction.message) and "values" in (delivery.interaction.data or {}):
+                await delivery.update(view=with_dark_buttons(tapped, ()))
             return
         is_shown = await _update_tapped(delivery, reply)
         # Discord shows a command's options to anyone who can see its first reply, so the private part goes first.
@@ -188,16 +191,15 @@ class Replies:
 
         if isinstance(done, GameSettings) and done.remind:
             await warn_of_missing_permissions(delivery, language, REMINDERS)
-        # Only the newest board is kept up to date. So a board that the bot cannot edit is not remembered.
-        if (
-            isinstance(done, PostBoard)
-            and message_id
-            and not await warn_of_missing_permissions(delivery, language, BOARD)
-        ):
-            await self.live_cards.posted(request, board=Posted(request.channel_id, message_id))
-        if tracker_id:
-            await self.live_cards.posted(request, tracker=Posted(request.channel_id, tracker_id))
-            await warn_of_missing_permissions(delivery, language, TRACKER)
+        if isinstance(done, PostBoard) and message_id:
+            board = Posted(request.channel_id, message_id)
+            # Only the newest board is kept up to date. So a board that the bot cannot edit is not remembered.
+            if await can_keep_up_to_date(delivery, reply.card, board, BOARD):
+                await self.live_cards.posted(request, board=board)
+        if reply.tracker and tracker_id:
+            tracker = Posted(request.channel_id, tracker_id)
+            await self.live_cards.posted(request, tracker=tracker)
+            await can_keep_up_to_date(delivery, reply.tracker, tracker, TRACKER)
 
     async def command_failed(self, interaction: discord.Interaction, error: Exception) -> None:
         # discord.py unloads the cogs before it disconnects, so a last command can find none.

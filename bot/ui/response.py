@@ -56,18 +56,23 @@ class Response:
         self.made = True
         return result
 
-    async def _attempt(self, respond: Callable[[], Awaitable[Any]]) -> Any:
+    async def _attempt(self, respond: Callable[[], Awaitable[Any]], is_a_retry: bool = False) -> Any:
         try:
             return await respond()
         except discord.HTTPException as error:
             # A retry after a lost answer meets this code: Discord has the response.
             if error.code != ALREADY_ACKNOWLEDGED:
                 raise
+            if not is_a_retry:
+                log.warning(
+                    "Discord already had an answer. If that keeps happening, another copy of the bot is running with "
+                    "this token, and each will apply every action: stop one"
+                )
         return None
 
     async def _attempt_again(self, respond: Callable[[], Awaitable[Any]]) -> Any:
         try:
-            return await self._attempt(respond)
+            return await self._attempt(respond, is_a_retry=True)
         except DELIVERY_ERRORS:
             if await self.message_id() is None:
                 # Should Discord have it after all, a later card would meet 40060 and pass for delivered.

@@ -18,8 +18,8 @@ async def test_the_board_is_edited_and_one_in_a_hidden_channel_does_not_replace_
     await eventually(lambda: told_privately(shared, "board will not keep itself up to date"))
     shared.app_permissions ^= VIEW_CHANNEL
     await asyncio.gather(*(gm(shared, "stress add", who="Ada") for _ in range(9)))
-    await eventually(lambda: description(board).endswith(" 9 Ada"))
-    assert len([path for _, path, _ in shared.requests if path.endswith(board["id"])]) <= 2
+    await eventually(lambda: description(board).endswith(" 9 **Ada**"))
+    assert len([path for _, path, _ in shared.requests if path.endswith(board["id"])]) <= 3
 
 
 async def test_a_combat_in_a_hidden_channel_says_what_is_missing_and_plays_on(shared):

@@ -8,7 +8,7 @@ import pytest
 from bot import doctor
 from bot.config import Settings, SetupError, read_settings
 from bot.store.errors import StoreError
-from bot.store.files import backup
+from bot.store.files import backup, connect, migration_copies
 
 from ..support.process import panicbot
 
@@ -98,3 +98,9 @@ def test_an_env_file_saved_by_notepad(tmp_path, monkeypatch):
     Path(".env").write_bytes(text.encode("utf-16"))
     with pytest.raises(SetupError, match="UTF-8"):
         read_settings()
+
+
+def test_a_copy_left_by_a_kill_during_an_upgrade_is_removed(folder):
+    (folder / "panicbot.sqlite3.schema-1-20260101-000000.partial").write_bytes(b"half")
+    connect(folder / "panicbot.sqlite3").close()
+    assert [copy.suffix == ".partial" for copy in migration_copies(folder / "panicbot.sqlite3")] == [False]

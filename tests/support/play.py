@@ -8,11 +8,21 @@ from bot.locales import LANGUAGES
 from bot.rules.catalog import SLASH_COMMANDS
 from bot.rules.core.language import ENGLISH
 from bot.rules.state.afflictions import saved_spelling
+from bot.service.options import to_token
 from bot.service.service import Service
 from bot.store.database import Database
 from bot.store.files import IN_MEMORY
 from bot.terminal.lines import read_command
-from bot.terminal.session import GM, Session, request_for
+from bot.terminal.session import GM, Session, request_for, shown_in_order
+from bot.ui.controls import CUSTOM_ID, form_id
+
+
+def require_ids_to_fit(card):
+    """Every line that any test plays checks this, with room for the id of a host's 99,999th game."""
+    for choice in card.choices:
+        opens_a_form = "form:" in to_token(choice.command)
+        longest = form_id(99_999, choice.command) if opens_a_form else to_token(choice.command)
+        assert len(longest) <= CUSTOM_ID, f"the id of “{choice.label}” is too long: {longest}"
 
 
 class Play:
@@ -34,6 +44,8 @@ class Play:
         self.wait(self.session.play(f"dice {' '.join(map(str, dice))}"))
         self.reply = self.wait(self.session.play(line))
         self.card, self.text = self.reply.card, plain_text(self.reply.card)
+        for card in shown_in_order(self.reply):
+            require_ids_to_fit(card)
         return self.reply
 
     def __call__(self, line, *dice):

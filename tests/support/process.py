@@ -12,7 +12,7 @@ LAUNCHER = Path(__file__).with_name("launcher")
 def panicbot(*arguments, cwd, stdin=b"", **environment):
     """Run a command that needs no Discord. Should it try to connect, the launcher holds it to 127.0.0.1."""
     env = {key: value for key, value in os.environ.items() if key not in ("DISCORD_TOKEN", "PANICBOT_DB")}
-    if not arguments or arguments[0] == "run":
+    if not arguments or arguments[0] == "run" or "--online" in arguments:
         paths = filter(None, [str(LAUNCHER), env.get("PYTHONPATH")])
         env |= {"FAKE_DISCORD_URL": "http://127.0.0.1:1", "PYTHONPATH": os.pathsep.join(paths)}
     run = subprocess.run(

@@ -13,6 +13,7 @@ from bot.client import PanicBot
 from bot.service.request import Request
 from bot.service.service import Service
 from bot.store.database import Database
+from bot.ui.permissions import PERMISSIONS
 
 
 class LoadedDice(Random):
@@ -30,6 +31,10 @@ class Server:
     def __init__(self, env, service):
         self.env, self.service = env, service
         self.guild = env.create_guild("Nostromo")
+        # simcord would give the bot every permission. It gets only those of the invite link.
+        everyone, bots_own = env.backend.guilds[self.guild.id].roles.values()
+        bots_own.permissions = PERMISSIONS.value
+        everyone.permissions = PERMISSIONS.value | discord.Permissions(use_application_commands=True).value
         self.channel = self.guild.create_text_channel("table")
         self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         self.builders = self.guild.create_role("Builders", permissions=discord.Permissions(manage_channels=True))
