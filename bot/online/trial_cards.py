@@ -28,7 +28,10 @@ _LARGEST = (
     "/roll who:everyone dice:30",
 )
 _CHART = ("/character create name:Ada", "/stress add who:Ada amount:9", "/panic who:Ada die:3", "/recap")
-_ALLOW_IT = "Allow the bot View Channel, Send Messages, Embed Links and Attach Files there. In a private thread, mention it first."
+_ALLOW_IT = (
+    "Allow the bot View Channel, Send Messages, Embed Links and Attach Files there. "
+    "In a private thread, mention it first."
+)
 _REPORT_IT = "That is a fault of panicbot, so please report it."
 
 

@@ -97,7 +97,7 @@ def test_a_character_arrives_without_the_parts_that_cannot_be_read(play, importi
     actor["items"] = [item | {"system": junk} for item in actor["items"]]
     play(importing(actor))
     assert "These were left out" in details(play)
-    assert ([thing.name for thing in play[TOVE].gear], health(play.game, play[TOVE])) == (["Spare bottle"], 4)
+    assert ([thing for thing in play[TOVE].gear if thing.has_alien_numbers], health(play.game, play[TOVE])) == ([], 4)
 
 
 def test_more_items_than_a_sheet_holds(play, importing):

@@ -175,7 +175,7 @@ def test_only_a_gm_imports_what_is_not_a_pc(play, file, kind, header, result):
 @pytest.mark.parametrize(
     ("old", "new", "phrase"),
     [
-        ('"synthetic"', '"vehicles"', "at type"),
+        ('"synthetic"', '"hound"', "at type, there should be one of these"),
         ('"value": 7', '"value": 70', "at data.attributes.str"),
         ('"agl"', '"agi"', "at data.attributes.agl"),
     ],

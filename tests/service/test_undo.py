@@ -25,9 +25,10 @@ def test_any_action_is_undone_exactly_25_deep(seed):
             else:
                 play("/undo")
                 assert play.game == before, line
-        before = play.game
-        play("/time duration:1")
-        for game in [before, *reversed(earlier[-24:])]:
+        for _ in range(max(1, 25 - len(earlier))):
+            earlier.append(play.game)
+            play("/time duration:1")
+        for game in reversed(earlier[-25:]):
             play("/undo")
             assert play.game == game
         play.refuses("/undo", "25")

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from copy import deepcopy
 from random import Random
 
@@ -32,8 +32,8 @@ class Server:
         self.env, self.service = env, service
         self.guild = env.create_guild("Nostromo")
         # simcord would give the bot every permission. It gets only those of the invite link.
-        everyone, bots_own = env.backend.guilds[self.guild.id].roles.values()
-        bots_own.permissions = PERMISSIONS.value
+        everyone, self._bots_role = env.backend.guilds[self.guild.id].roles.values()
+        self._bots_role.permissions = PERMISSIONS.value
         everyone.permissions = PERMISSIONS.value | discord.Permissions(use_application_commands=True).value
         self.channel = self.guild.create_text_channel("table")
         self.admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
@@ -44,6 +44,13 @@ class Server:
 
     def member(self, name, *roles):
         return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    @contextmanager
+    def bot_as_admin(self):
+        """simcord's members cannot make a thread or delete a channel, so a test does that through the bot."""
+        self._bots_role.permissions = discord.Permissions.all().value
+        yield
+        self._bots_role.permissions = PERMISSIONS.value
 
     def dice(self, *faces):
         self.service.random.faces = deque(faces)

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from bot.cards.core.arranging import arrange
+from bot.cards.core.card import Style
 from bot.cards.core.marks import without_marks
 from bot.rules.core.language import ENGLISH
 from bot.rules.rulesets import Feature
@@ -21,7 +22,6 @@ ROOT = Path(__file__).parents[2]
 GLOSSARY_PAGE = ROOT / "docs" / "glossary.md"
 _BLOCK = re.compile(r"(?s)<!-- set-up\n(?P<silent>.*?)-->|<!-- scene\n(?P<shown>.*?)-->.*?<!-- end -->")
 _LINE = re.compile(r"(?:(?P<user>\w+)> )?(?:\[(?P<label>[^]]+)\] ?(?P<answers>.*)|(?P<typed>.*))")
-BUTTONS_SHOWN = 6
 
 
 def _escaped(text):
@@ -39,15 +39,22 @@ def _step(line):
 
 
 def _controls(card):
+    """The buttons, and for a private card the title of each menu."""
     entries = card.labelled_choices()
-    shown = entries[:BUTTONS_SHOWN] if card.private else arrange(card, entries).buttons
-    labels = [label for label, _ in shown] + ["…"] * (len(shown) < len(entries))
+    if card.private:
+        shown = (
+            ENGLISH.say(choice.group.title) if choice.style is Style.IN_MENU else label for label, choice in entries
+        )
+        labels = list(dict.fromkeys(shown))
+    else:
+        buttons = arrange(card, entries).buttons
+        labels = [label for label, _ in buttons] + ["…"] * (len(buttons) < len(entries))
     return " ".join(f"<kbd>{label}</kbd>" for label in labels)
 
 
 def _card(card):
     card = card.at_a_glance()
-    lines = ["*Only they see this.*"] if card.private else []
+    lines = ["*This card is private.*"] if card.private else []
     lines += [*map(_escaped, card.ping_lines()), f"**{_escaped(card.title)}**" if card.title else ""]
     lines += map(_escaped, card.lines)
     for section in (*card.sections, *card.asks):

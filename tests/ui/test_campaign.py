@@ -20,9 +20,10 @@ async def test_two_games_share_a_player_and_one_is_played_in_a_thread(server):
     builder = server.member("rival", server.builders)
     annex = server.guild.create_text_channel("annex")
     await server.env.settle()
-    made = await server.env.bot.get_channel(annex.id).create_thread(
-        name="night two", type=discord.ChannelType.public_thread
-    )
+    with server.bot_as_admin():
+        made = await server.env.bot.get_channel(annex.id).create_thread(
+            name="night two", type=discord.ChannelType.public_thread
+        )
     await server.env.settle()
     [thread] = [each for each in annex.threads if each.id == made.id]
     await server.slash(builder, "game create", annex, name="Sevastopol")
@@ -61,7 +62,8 @@ async def test_a_gm_by_role(server):
 
 
 def edits(server):
-    return [each for each in server.env.http_requests if each.method == "PATCH"]
+    """All but the first, with which the bot tries whether it can edit a new board."""
+    return [each for each in server.env.http_requests if each.method == "PATCH"][1:]
 
 
 async def test_the_board_follows_a_burst_with_one_edit_and_survives_a_restart(server):

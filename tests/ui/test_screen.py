@@ -77,7 +77,8 @@ async def test_a_reminder_for_a_channel_that_is_gone_is_dropped(waiting, caplog)
     annex = waiting.guild.create_text_channel("annex")
     await waiting.slash(waiting.gm, "panic", who="Ada", skip=True)
     await waiting.slash(waiting.gm, "panic", annex, who="Ada")
-    await waiting.env.bot.get_channel(annex.id).delete()
+    with waiting.bot_as_admin():
+        await waiting.env.bot.get_channel(annex.id).delete()
     assert await reminders_after(waiting, 7) == await reminders_after(waiting, 8) == []
     assert caplog.text.count("is dropped") == 1
 

@@ -5,7 +5,7 @@ from ...rules.core.dice import modifier_term
 from ...rules.reading.attack_text import mentioned_effects, unread_numbers
 from ...rules.reading.tables import NO_END
 from ...rules.rulesets import Feature
-from ...rules.state.fight.tables import Effects, GmTable, TableRow
+from ...rules.state.fight.tables import Die, Effects, GmTable, TableRow
 from ...rules.text import Joined, Listed, Phrase, Plural, Sense, Text, quoted, sentences
 from ..core.card import MENU_OPTIONS, Group, Place, Style
 from ..core.phrases import bracketed, captioned, commas, dotted, names, thrown, upper, working
@@ -45,6 +45,13 @@ def _kept(event: TableKept, writer: Writer) -> None:
     heading = Text("The table {table} is replaced") if event.replaced else Text("The table {table} is added")
     writer.head(heading.given(table=table))
     writer.say(Text("It is rolled with {die}. This is how the bot read it:", die=table.rolled_with))
+    if table.die is Die.OPEN:
+        writer.note(
+            Text(
+                "Some rows can be reached only with a `modifier`. For another die, name it on a line above the rows, "
+                "such as `d14`."
+            )
+        )
     is_alien = writer.game.includes(Feature.ALIEN)
     for row in table.rows:
         writer.say(_row_as_read(row))

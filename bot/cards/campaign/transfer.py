@@ -192,7 +192,7 @@ def _cautions(game: Game, actor: Actor, sheet: Character) -> Iterator[Phrase]:
         missing = Text(
             "It attacks from the table “{table}”. Export that table from Foundry too, and attach it to /table import."
         )
-        yield missing.given(table=quoted(sheet.arms.table))
+        yield missing.given(table=sheet.arms.table)
     elif sheet.kind is Kind.CREATURE:
         yield Text("The file names no attack table. You can give it one with the `attacks` option of /character edit.")
     if sheet.stats.get(Stat.SPEED) == 0:

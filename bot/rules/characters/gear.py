@@ -72,7 +72,7 @@ class GearAdd(Action, slash="gear add", access=Access.PLAYER):
 
     item: Annotated[
         str,
-        NAME,
+        REASON,
         Help("Its name. For something from the list, that is all you need").in_soulshards(Text("Its name")),
         _KNOWN_THINGS,
     ]
@@ -81,8 +81,11 @@ class GearAdd(Action, slash="gear add", access=Access.PLAYER):
 
     def apply(self, draft: Draft) -> None:
         require_visible(self.item)
+        if (length := len(split_asides(self.item)[0])) > limits.NAME_LENGTH:
+            too_long = Text("A name can be {most} letters long, and this one has {length}. Shorten it.")
+            raise Refusal(too_long.given(most=limits.NAME_LENGTH, length=length))
         thing = new_thing(draft, self.item, self.stats)
-        if not re.search(r"\d", self.item) and thing.remark:
+        if thing.remark and len(self.item) <= limits.NAME_LENGTH and not re.search(r"\d", self.item):
             # `Keycard (red)` is all name.
             thing = replace(thing, name=self.item, remark="")
         for character in select(draft, self.who).characters:

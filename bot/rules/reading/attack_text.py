@@ -1,6 +1,8 @@
 """What the prose of a table's row says: its dice, damage and piercing, and the effects that it mentions."""
 
 import re
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
@@ -41,6 +43,35 @@ class AttackText:
     piercing: bool
 
 
+def _needs_its_accent(way: str) -> bool:
+    """Without their accents, the French `dé` and `dés` are the common words `de` and `des`."""
+    return len(way) <= 3 and not way.isascii()
+
+
+def _ways_to_write_dice(languages: Iterable[Language]) -> list[str]:
+    ways = {way.strip().casefold() for known in languages for way in known.say(_DICE).split(",")}
+    return sorted(ways, key=lambda way: (-len(way), way))
+
+
+def _pattern_for_dice(languages: Iterable[Language]) -> str:
+    """For plain prose, in which a word that needs its accent has become `dice`."""
+    return "|".join(
+        "dice" if _needs_its_accent(way) else re.escape(fold_word(way)) for way in _ways_to_write_dice(languages)
+    )
+
+
+@lru_cache(maxsize=16)
+def _dice_words(language: Language) -> str:
+    return _pattern_for_dice(language.all_understood())
+
+
+@lru_cache(maxsize=16)
+def _accented_dice_words(language: Language) -> re.Pattern[str]:
+    """The longest come first, so that `dés de base` is found whole."""
+    accented = [way for way in _ways_to_write_dice(language.all_understood()) if not way.isascii()]
+    return re.compile(rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, ['dice', *accented]))})\b")
+
+
 @lru_cache(maxsize=16)
 def _number_words(language: Language) -> dict[str, int]:
     numbers = enumerate(language.say(_NUMBERS).split(","), 1)
@@ -54,12 +85,11 @@ def _number_word_patterns(language: Language) -> list[tuple[re.Pattern[str], dic
     for known in language.all_understood():
         numbers = _number_words(known)
         number = "|".join(sorted(numbers, key=len, reverse=True))
-        nouns = "|".join(
-            re.escape(way) for ways in (_DICE, DAMAGE, _POINTS_OF, _STRESS) for way in ways_to_type(known, ways)
-        )
+        nouns = "|".join(re.escape(way) for ways in (DAMAGE, _POINTS_OF, _STRESS) for way in ways_to_type(known, ways))
         damage = "|".join(map(re.escape, ways_to_type(known, DAMAGE)))
+        dice = _pattern_for_dice([known])
         # The first group takes a longer number, such as twenty four, so that its end is not read alone.
-        before_a_noun = rf"(?P<longer>(?:{number})(?: \w{{1,3}})? )?(?P<word>{number})(?= (?:{nouns})\b)"
+        before_a_noun = rf"(?P<longer>(?:{number})(?: \w{{1,3}})? )?(?P<word>{number})(?= (?:{dice}|{nouns})\b)"
         after_damage = rf"(?P<noun>(?:{damage}):? )(?P<last>{number})(?= ?(?:[,.;)]|$))"
         patterns.append((re.compile(rf"\b(?:{after_damage}|{before_a_noun})"), numbers))
     return patterns
@@ -74,6 +104,8 @@ def _in_digits(found: re.Match[str], numbers: dict[str, int]) -> str:
 @lru_cache(maxsize=256)
 def _plain_prose(language: Language, text: str) -> str:
     """Folded, with no hyphens between words, and with the numbers that matter in digits."""
+    text = unicodedata.normalize("NFC", text).casefold()
+    text = _accented_dice_words(language).sub(lambda way: "dice" if _needs_its_accent(way[0]) else way[0], text)
     prose = re.sub(r"(?<=\w)[-‑](?=[^\W\d])", " ", fold(text))
     for pattern, numbers in _number_word_patterns(language):
         prose = pattern.sub(partial(_in_digits, numbers=numbers), prose)
@@ -81,7 +113,7 @@ def _plain_prose(language: Language, text: str) -> str:
 
 
 def _find_damage(language: Language, prose: str) -> re.Match[str] | None:
-    damage, dice, points = (any_of(language, ways) for ways in (DAMAGE, _DICE, _POINTS_OF))
+    damage, dice, points = any_of(language, DAMAGE), _dice_words(language), any_of(language, _POINTS_OF)
     named_first = rf"\b(?:{damage})[ :=]*(\d{{1,2}})\b(?! ?(?:{dice})\b)"
     number_first = rf"(?<![+−-])\b(\d{{1,2}}) (?:(?:{points})[ ']?)?(?:{damage})\b"
     return re.search(named_first, prose) or re.search(number_first, prose)
@@ -89,7 +121,7 @@ def _find_damage(language: Language, prose: str) -> re.Match[str] | None:
 
 def _find_dice(language: Language, prose: str, has_damage: bool) -> re.Match[str] | None:
     """`8 base dice` comes before a plain `2 dice`. A signed number is a bonus, and `1d6 Turns` is a duration."""
-    words = any_of(language, _DICE)
+    words = _dice_words(language)
     counted = list(re.finditer(rf"(?<![+−-])\b(\d{{1,3}}) ?({words})\b", prose))
     in_words = [found for found in counted if found[2] != "d6" and not re.fullmatch(r"\w6", found[2])]
     if in_words:
@@ -150,7 +182,7 @@ def mentioned_effects(language: Language, row: TableRow) -> Effects:
     """The row's effects, with any panic or stress that its prose speaks of. Only the GM can confirm those."""
     prose, stress_words = _plain_prose(language, row.text), any_of(language, _STRESS)
     stress = row.effects.stress
-    if not stress and mentions(language, prose, rf"(?:{stress_words})(?! (?:{any_of(language, _DICE)})\b)"):
+    if not stress and mentions(language, prose, rf"(?:{stress_words})(?! (?:{_dice_words(language)})\b)"):
         amount = re.search(
             rf"\b(\d) (?:[^\W\d]+ ){{0,3}}?(?:{stress_words})\b|\b(?:{stress_words})[^\d.;,]{{0,25}}\b(\d)\b", prose
         )

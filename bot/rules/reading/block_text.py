@@ -166,7 +166,7 @@ def _punctuation(mark: str) -> str:
     return mark if mark in "():-,.|/+%\n" else "~"
 
 
-_NEXT_WORD = re.compile(r"(?:[ _-]|\. ?)([^\W\d_]+)")
+_NEXT_WORD = re.compile(r"(?:[ _-]|\. ?)([^\W\d_]+(?:['’][^\W\d_]+)?)")
 
 
 def _longest_phrase(vocabulary: dict[str, str | Stat], first: re.Match[str]) -> Token:

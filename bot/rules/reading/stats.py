@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -75,7 +75,7 @@ _FIRST_RELEASE_STATS: tuple[Stat, ...] = tuple(
     for stat in Stat
     if stat not in (*FIGHT_STATS, *CAMPAIGN_STATS, Stat.XENOMORPH, Stat.FOOD, Stat.WATER, Stat.THRESHOLD)
 )
-_PAIR = re.compile(r"(([^\W\d_](?:[^\W\d]|[ \u0300-\u036f-]){0,60}?)[ .:=]*([+−-]?\d{1,9}))(?!\d|[.,]\d)[ ,;./|、]*")
+_PAIR = re.compile(r"(([^\W\d_](?:[^\W\d]|[ '’\u0300-\u036f-]){0,60}?)[ .:=]*([+−-]?\d{1,9}))(?!\d|[.,]\d)[ ,;./|、]*")
 _SHORT_LINE = 120
 
 
@@ -271,21 +271,18 @@ def read_typed_line(draft: Draft, typed: str) -> list[Pair] | None:
     found = _bare_pairs(draft.language, tidy(unicodedata.normalize("NFKC", typed)).lstrip(" ,;"))
     if found is None:
         return None
-    names = {fold_word(pair[2]): pair[2] for pair in found}
+    names = dict.fromkeys(pair[2] for pair in found)
     # In French, the `sur` of `Santé 3 sur 5` is not the start of Survie.
-    if names.keys() & set(spelt(draft.language, OUT_OF)):
+    if set(map(fold_word, names)) & set(spelt(draft.language, OUT_OF)):
         return None
     stats = _all_first_release_stats(draft, names)
     if stats is None:
         if len(typed) > _SHORT_LINE or "\n" in typed.strip():
             return None
-        stats = {word: _in_short_line(draft, name, len(found)) for word, name in names.items()}
+        stats = {name: _in_short_line(draft, name, len(found)) for name in names}
         if any(stat is None and not _is_no_stat(draft.language, word) for word, stat in stats.items()):
             return None
-    return [
-        Pair(pair[1], stats[fold_word(pair[2])], int(pair[3].replace("−", "-")), not pair[3].isdigit())
-        for pair in found
-    ]
+    return [Pair(pair[1], stats[pair[2]], int(pair[3].replace("−", "-")), not pair[3].isdigit()) for pair in found]
 
 
 def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
@@ -303,10 +300,10 @@ def _bare_pairs(language: Language, line: str) -> list[re.Match[str]] | None:
     return found
 
 
-def _all_first_release_stats(draft: Draft, names: Mapping[str, str]) -> dict[str, Stat | None] | None:
-    """`names` has each name as it was typed, by its folded form."""
+def _all_first_release_stats(draft: Draft, names: Iterable[str]) -> dict[str, Stat | None] | None:
     stats: dict[str, Stat | None] = {}
-    for word, typed in names.items():
+    for typed in names:
+        word = fold_word(typed)
         fits, named = words_fitting(draft.language, word, _FIRST_RELEASE_STATS), _named_outright(draft.language, typed)
         # The other game's abbreviation does not beat the start of one of this game's stats.
         if (
@@ -321,7 +318,7 @@ def _all_first_release_stats(draft: Draft, names: Mapping[str, str]) -> dict[str
             fits = [named] if named in _FIRST_RELEASE_STATS or fits else []
         if len(fits) != 1:
             return None
-        stats[word] = fits[0]
+        stats[typed] = fits[0]
     return stats
 
 

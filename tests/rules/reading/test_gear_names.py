@@ -130,3 +130,18 @@ def test_a_condition_in_either_gender(play, typed, held):
 def test_a_topic_by_another_name(play, typed, title):
     play(f"/rules topic:{typed}")
     assert play.card.title == title
+
+
+def test_an_accent_tells_two_abbreviations_apart(join):
+    assert join("STÄ 4, STA 2", "Deutsch").stats == {Stat.STRENGTH: 4, Stat.STAMINA: 2}
+
+
+def test_stats_in_brackets_do_not_count_toward_the_length_of_a_name(join, play):
+    join("STR 3")
+    assert "damage 2, Short to Long" in play("ana> /gear add item:Harpoon gun (bonus 1, damage 2, short to long)")
+    play.refuses(f"ana> /gear add item:{'x' * 41}", "40 letters long")
+
+
+@pytest.mark.parametrize("glue", [", ", "\nApparence : grande\n"])
+def test_a_stats_name_may_hold_an_apostrophe(join, glue):
+    assert join(f"Force 4{glue}Points d’histoire 2", "Français").stats == {Stat.STRENGTH: 4, Stat.STORY_POINTS: 2}

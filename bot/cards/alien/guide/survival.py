@@ -19,8 +19,8 @@ SURVIVAL_GUIDE: dict[Topic, tuple[Text, ...]] = {
             "Unconscious or Catatonic, you fail."
         ),
         Text(
-            "A round is the start of your turn. Any passing of time counts as three rounds. At most three rolls wait "
-            "for one hardship."
+            "If a hardship comes each round, you roll as your turn starts, and three times whenever time passes. At "
+            "most three rolls wait for one hardship."
         ),
         Text(
             "If a hardship leaves you Broken, you roll no injury. You make a death roll in place of each of its "

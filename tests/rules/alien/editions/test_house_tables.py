@@ -143,5 +143,5 @@ def test_a_column_that_was_not_read_is_named(first, importing):
     assert "not read: “bystandr”" in first(importing(HOUSE.replace("bystander stress", "bystandr")))
 
 
-def test_another_encoding_is_refused_with_the_cure(first, importing):
-    first.refuses(importing(HOUSE.encode("utf-16")), "CSV UTF-8")
+def test_a_file_saved_as_utf_16_is_read(first, importing):
+    assert "Red Alert" in first(importing(HOUSE.encode("utf-16")))
