@@ -100,3 +100,16 @@ def test_a_posted_button_still_works(tmp_path, custom_id):
     with Play(Path(shutil.copy(SAMPLES / "buttons-2.sqlite3", tmp_path))) as play:
         reply = play.wait(play.service.handle(request, command))
     assert reply.ok, reply.card.lines
+
+
+@pytest.mark.parametrize(
+    ("rules", "house_texts"), [("Evolved", {"Freezing": "Your teeth chatter."}), ("First edition", {})]
+)
+def test_a_freezing_from_before_hardships_had_rolls_plays_on_as_it_did(play, tmp_path, rules, house_texts):
+    ada = {"id": 1, "name": "Ada", "body": {"tiers": {"Freezing": 2}}, "mind": {"stress": 3}}
+    game = {"rules": rules, "house_texts": house_texts, "characters": [ada]}
+    (path := tmp_path / "cold.json").write_text(json.dumps({"format": 2, "game": game}))
+    play(f"/game import file:{path}")
+    play("[Replace the game]")
+    play("/rest duration:3 days")
+    assert (play.tiers(), play.owes("Ada"), play.stress("Ada")) == ({"Freezing": 2}, [], 0 if house_texts else 3)
