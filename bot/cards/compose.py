@@ -6,7 +6,8 @@ from ..rules.alien.fight.creatures import CreatureFell
 from ..rules.alien.stress.calls import PanicCalled
 from ..rules.campaign.settings import SettingsShown
 from ..rules.campaign.stored import Details, UndoTap
-from ..rules.characters.roster import Claimed, Created, EditSheet
+from ..rules.characters.editing import EditSheet
+from ..rules.characters.roster import Claimed, Created
 from ..rules.core.command import ask_for
 from ..rules.core.draft import Draft
 from ..rules.core.event import Event

@@ -1,8 +1,9 @@
 """Characters and places, and looking things up."""
 
 from ..rules.campaign.stored import CharacterImport
+from ..rules.characters.editing import CharacterEdit
 from ..rules.characters.notes import NoteCommand
-from ..rules.characters.roster import CharacterClaim, CharacterCreate, CharacterEdit, CharacterRemove, CharacterUse
+from ..rules.characters.roster import CharacterClaim, CharacterCreate, CharacterRemove, CharacterUse
 from ..rules.characters.zones import ZoneMove, ZoneRemove, ZoneSet
 from ..rules.core.options import Help
 from ..rules.screen.panels import GmCommand, SheetCommand, Start

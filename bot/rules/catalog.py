@@ -20,8 +20,8 @@ from .alien.fight import (
 from .alien.stress import calls, calm, level, responses, supplies, trauma
 from .alien.survival import air, hardship_rolls, motion_tracker
 from .campaign import gms, requests, settings, stored, tables
+from .characters import editing, hiding, notes, roster, zones
 from .characters import gear as carrying
-from .characters import hiding, notes, roster, zones
 from .core.command import AskFor, Command, Once
 from .reading import who
 from .scene import (
@@ -48,7 +48,7 @@ _ALIEN = (level, calls, responses, calm, supplies, trauma, androids, pushing, ba
 _ALIEN_FIGHT = (declaring, attacks, calling_off, gear, injuries, dying, aid, hazards, creatures, talents, broken)
 _ALIEN_SURVIVAL = (air, hardship_rolls, motion_tracker, adjacency, experience)
 _SOULSHARDS = (checks, d12_attacks, blows, emotions, days)
-_CHARACTERS = (who, roster, hiding, carrying, notes, zones)
+_CHARACTERS = (who, roster, editing, hiding, carrying, notes, zones)
 _SCENE = (
     clock,
     journeys,

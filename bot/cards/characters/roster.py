@@ -1,16 +1,9 @@
 """Cards for characters who come, change and go."""
 
 from ...rules.alien.stress.people import resolve_guesses
+from ...rules.characters.editing import Edited, LeftWithoutRolling
 from ...rules.characters.hiding import Reveal
-from ...rules.characters.roster import (
-    CharacterClaim,
-    Claimed,
-    Created,
-    Edited,
-    LeftWithoutRolling,
-    Removed,
-    can_be_claimed,
-)
+from ...rules.characters.roster import CharacterClaim, Claimed, Created, Removed, can_be_claimed
 from ...rules.reading.matching import ref
 from ...rules.reading.who import NowPlaying
 from ...rules.rulesets import Feature

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ...rules.alien.fight.talents import TalentAdd
 from ...rules.campaign.tables import GiveAttacks, TableAdd
+from ...rules.characters.editing import EditSheet
 from ...rules.characters.gear import GearAdd
 from ...rules.characters.notes import NoteCommand
-from ...rules.characters.roster import CharacterCreate, EditSheet
+from ...rules.characters.roster import CharacterCreate
 from ...rules.characters.zones import ZoneSet
 from ...rules.core.command import AskFor, Command
 from ...rules.core.options import AnyOf, Help, Longest, Multiline, OnlyWith, Option

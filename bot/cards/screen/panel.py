@@ -8,9 +8,9 @@ from ...rules.alien.first_sight import yet_to_see
 from ...rules.alien.stress.responses import ResponseRemove
 from ...rules.campaign.stored import Undo
 from ...rules.campaign.tables import TableAdd, TableRoll
+from ...rules.characters.editing import CharacterEdit
 from ...rules.characters.hiding import Reveal
 from ...rules.characters.notes import NoteCommand
-from ...rules.characters.roster import CharacterEdit
 from ...rules.characters.zones import ZoneMove, ZoneSet
 from ...rules.core.command import ask_for
 from ...rules.core.language import ENGLISH

@@ -7,9 +7,9 @@ from ...rules.alien.pushing import waiting_to_push
 from ...rules.alien.stress.calls import PanicCommand
 from ...rules.alien.stress.level import StressAdd, takes_stress
 from ...rules.alien.stress.people import why_cannot_panic, why_helpless
+from ...rules.characters.editing import EditSheet
 from ...rules.characters.gear import GearAdd, GearEdit, GearRemove
 from ...rules.characters.notes import NoteCommand, RemoveNote
-from ...rules.characters.roster import EditSheet
 from ...rules.characters.zones import ZoneMove
 from ...rules.core.command import ask_for
 from ...rules.reading.matching import ref

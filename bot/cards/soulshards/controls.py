@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...rules.characters.roster import EditSheet
+from ...rules.characters.editing import EditSheet
 from ...rules.core.command import ask_for
 from ...rules.core.view import PublicNpc
 from ...rules.reading.matching import ref

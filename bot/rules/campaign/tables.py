@@ -5,7 +5,8 @@ from typing import Annotated
 from zlib import crc32
 
 from ..alien.fight.creatures import rows_by_total, table_named, throw_for
-from ..characters.roster import TABLES, CharacterEdit
+from ..characters.editing import CharacterEdit
+from ..characters.roster import TABLES
 from ..core.command import Access, FormWanted, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import Event

@@ -9,9 +9,10 @@ from ..core.draft import Draft
 from ..core.event import CharacterEvent, Event
 from ..core.refusal import Refusal
 from ..core.view import View
+from ..reading.block_reader import StatBlock
 from ..reading.gear import split_asides
 from ..reading.spelling import fold
-from ..reading.stat_block import StatBlock, read_stat_block
+from ..reading.stat_block import read_stat_block
 from ..reading.stats import as_played, put_once, read_typed_line
 from ..rulesets import Feature
 from ..soulshards.blows import resize_pool

@@ -10,7 +10,8 @@ from bot.locales import LANGUAGES
 from bot.rules.core.draft import Draft
 from bot.rules.core.language import ENGLISH, Language
 from bot.rules.core.refusal import Refusal
-from bot.rules.reading.stat_block import StatBlock, read_stat_block
+from bot.rules.reading.block_reader import StatBlock
+from bot.rules.reading.stat_block import read_stat_block
 from bot.rules.rulesets import RulesName
 from bot.rules.state.game import Game
 from bot.rules.state.outside_undo import OutsideUndo
