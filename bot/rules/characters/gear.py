@@ -12,7 +12,7 @@ from ..core.options import NAME, REASON, Help
 from ..core.refusal import Refusal
 from ..reading.completion import CHARACTERS, Suggest, Who
 from ..reading.d12_weapons import names_a_d12_skill, read_d12_weapon
-from ..reading.gear import read_aside, read_thing_stats, remark_of, split_asides
+from ..reading.gear import read_aside, read_thing_stats, remark_of, require_no_signed_amount, split_asides
 from ..reading.names import require_visible
 from ..reading.who import select, select_anyone
 from ..rulesets import Feature
@@ -162,6 +162,7 @@ class GearEdit(Action, slash="gear edit", access=Access.PLAYER):
         if self.stats and (thing.d12 or (_is_a_d12_attack(draft, self.stats) and not thing.has_alien_numbers)):
             thing.d12 = read_d12_weapon(draft, self.stats)
         elif self.stats:
+            require_no_signed_amount(draft.language, self.stats)
             # `ammo 1` says how much is left, and a reload still fills the gun.
             full = thing.full
             read_thing_stats(draft.language, self.stats, thing)

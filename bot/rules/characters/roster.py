@@ -11,6 +11,7 @@ from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent
 from ..core.options import LEVEL, NAME, Between, Help, Longest, MayBeSecret, Multiline
 from ..core.refusal import Refusal
+from ..reading.block_reader import StatBlock
 from ..reading.completion import CHARACTERS, OneCharacter, Suggest, WhoRequired
 from ..reading.matching import match_name
 from ..reading.names import named_in, require_free_name
@@ -20,6 +21,7 @@ from ..reading.zone_names import zone_but_for_a_digit
 from ..state import limits
 from ..state.character import Character
 from ..state.game import Game
+from ..state.stats import Stat
 from ..state.words import Kind, UserId
 from ..text import Text, quoted
 from .hiding import Hidden, hide
@@ -124,7 +126,8 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
 
     def apply(self, draft: Draft) -> None:
         model = select(draft, self.like).one() if self.like else None
-        kind = model.kind if model and self.kind is Kind.PC and draft.is_gm else self.kind
+        block = typed_block(draft, self.stats, self.resolve)
+        kind = self._kind(draft, model, block)
         player = player_for_new(draft, self.player, kind)
         if self.count and kind is Kind.PC:
             raise Refusal(
@@ -135,7 +138,6 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
                 "There is no zone called {typed}. Did you mean {zone}? To make a new one, use /zone move later."
             )
             raise Refusal(slip.given(typed=quoted(self.zone), zone=zone))
-        block = typed_block(draft, self.stats, self.resolve)
         for name in self._names(draft.game):
             character = add_character(draft, name, kind, player)
             if self.hidden or (model and model.hidden and self.hidden is None and not player):
@@ -148,6 +150,14 @@ class CharacterCreate(Action, slash="character create", access=Access.PLAYER):
                 character.arms.table = table_name_for(draft, kind, self.attacks)
             if self.zone:
                 character.zone = find_or_make_zone(draft, self.zone, hidden=character.hidden).id
+
+    def _kind(self, draft: Draft, model: Character | None, block: StatBlock) -> Kind:
+        """If a GM names no kind, a copy has its model's, and a Xenomorph is a creature."""
+        if self.kind is not Kind.PC or not draft.is_gm:
+            return self.kind
+        if model:
+            return model.kind
+        return Kind.CREATURE if block.stats.get(Stat.XENOMORPH) and not self.player else Kind.PC
 
     def _names(self, game: Game) -> Iterator[str]:
         """Each is made before the next is named, so that numbering passes over it."""

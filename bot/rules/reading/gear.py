@@ -102,6 +102,15 @@ def read_thing_stats(language: Language, typed: str, thing: Thing) -> None:
         raise Refusal(never.given(supply=thing.supply))
 
 
+def require_no_signed_amount(language: Language, typed: str) -> None:
+    """For a thing that already has numbers, `air +1` could add 1 or set it to 1. A bonus and a skill do have signs."""
+    amounts = (*SUPPLIES, Stat.ARMOUR, "damage")
+    words = "|".join(re.escape(word) for word, meaning in _vocabulary(language).items() if meaning in amounts)
+    if signed := re.search(rf"\b(?:{words})[ :=]*[+−-]\d+", fold(typed)):
+        unclear = Text("{typed} could be a change or the new amount. Give the new amount, without a sign.")
+        raise Refusal(unclear.given(typed=quoted(signed[0])))
+
+
 def _put_number(thing: Thing, stat: Stat, value: int) -> None:
     require_between(stat, value, *((-20, 20) if stat in ATTRIBUTE_OF else (0, limits.AMOUNT)))
     if stat is Stat.MOBILITY:

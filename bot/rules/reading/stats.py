@@ -237,7 +237,8 @@ def settle_stats(draft: Draft, pairs: list[Pair], headed: bool) -> tuple[dict[St
             left_out.append(pair.typed)
             continue
         stat = as_played(draft, pair.stat)
-        require_between(stat, abs(pair.value) if stat in TALLIES else pair.value, *range_of(stat))
+        if not (stat in TALLIES and pair.signed):
+            require_between(stat, pair.value, *range_of(stat))
         put_once(stats, stat, pair.value)
     return stats, list(dict.fromkeys(left_out))
 

@@ -11,6 +11,7 @@ from ..alien.fight.aid import AidCommand
 from ..campaign.settings import GameSettings
 from ..campaign.tables import AttackRows, attack_table_from
 from ..characters.roster import CharacterCreate, Created, Stats
+from ..characters.sheets import typed_block
 from ..core.command import Access, AskFor, Command, Mode, Once, ask_for
 from ..core.draft import Action, Draft
 from ..core.event import CharacterEvent, Event, GroupEvent
@@ -215,7 +216,8 @@ class AddNpc(Action, tap="npc"):
     def apply(self, draft: Draft) -> None:
         with draft.collecting() as steps:
             table = attack_table_from(draft, self.name, self.attacks) if self.attacks else None
-        is_xenomorph = self.kind in XENOMORPH_KINDS
+        says_xenomorph = not self.kind and typed_block(draft, self.stats, None).stats.get(Stat.XENOMORPH)
+        is_xenomorph = self.kind in XENOMORPH_KINDS or says_xenomorph
         if self.kind and not is_xenomorph:
             kind = Kind(self.kind.split()[-1])
         else:

@@ -92,6 +92,7 @@ def test_gear_is_changed_refilled_renamed_and_handed_over(ship):
     ship("ana> /gear edit item:pulse rifle stats:ammo 1, damage 3 name:Vera")
     [rifle] = ship["Ada"].gear
     assert (rifle.name, rifle.left, rifle.full, rifle.weapon.damage, rifle.weapon.bonus) == ("Vera", 1, 3, 3, 2)
+    ship.refuses("ana> /gear edit item:Vera stats:ammo +1", "without a sign")
     ship("ana> /gear edit item:Vera")
     ship.refuses("ana> /gear edit item:Vera", "needs no refill")
     assert "Ada hands Vera to Bo" in ship("ana> /gear edit item:Vera give:Bo")

@@ -148,3 +148,10 @@ def test_add_npc_makes_a_xenomorph(ship):
     ship("/gm")
     ship("[Add NPC] name:Stalker kind:hidden xenomorph")
     assert (ship["Stalker"].kind, ship["Stalker"].hidden, ship["Stalker"].stats) == ("creature", True, {"xenomorph": 1})
+
+
+@pytest.mark.parametrize("making", ["[Add NPC]", "/character create"])
+def test_a_xenomorph_with_no_kind_given_is_a_creature(ship, making):
+    ship("/gm")
+    ship(f"{making} name:Stalker stats:xenomorph, health 8")
+    assert ship["Stalker"].kind == "creature"
