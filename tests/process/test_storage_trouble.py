@@ -14,7 +14,7 @@ from .conftest import description, gm, private
 async def refused_then_mended(discord, phrase, mend):
     refusals = await asyncio.gather(*(gm(discord, "stress add", who="Ada") for _ in range(10)))
     assert all(private(each) and phrase in each["content"] for each in refusals), refusals[0]
-    assert "▱▱▱▱▱▱▱▱▱▱ 0 Ada" in description(await gm(discord, "status"))
+    assert "▱▱▱▱▱▱▱▱▱▱ 0 **Ada**" in description(await gm(discord, "status"))
     mend()
     assert "0 → 1" in description(await gm(discord, "stress add", who="Ada"))
 
