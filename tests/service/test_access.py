@@ -234,16 +234,19 @@ def arrange(play, story):
     ("allowed", "story"), TABLE, ids=[story.replace(str(FIXTURES.parent), "") for _, story in TABLE]
 )
 def test_who_may(allowed, story):
-    succeeded = set()
-    for name, request in CALLERS.items():
+    succeeded, waiting = set(), list(CALLERS.items())
+    while waiting:
         with Play() as play:
             command = arrange(play, story)
             before = play.documents()
-            caller = replace(request, roles=frozenset({"crew"})) if name == "gm" else request
-            reply = play.wait(play.service.handle(caller, command))
-            if reply.ok:
-                succeeded.add(name)
-            else:
+            # A refusal changes nothing, so callers share a game until one of them succeeds.
+            while waiting:
+                name, request = waiting.pop(0)
+                caller = replace(request, roles=frozenset({"crew"})) if name == "gm" else request
+                reply = play.wait(play.service.handle(caller, command))
+                if reply.ok:
+                    succeeded.add(name)
+                    break
                 assert reply.card.private
                 assert "went wrong" not in reply.card.lines[0]
                 assert play.documents() == before

@@ -28,7 +28,8 @@ def require_ids_to_fit(card):
 class Play:
     def __init__(self, path=IN_MEMORY, seed=0, languages=LANGUAGES):
         self._runner = asyncio.Runner()
-        self.wait = self._runner.run
+        # `Runner.run` swaps the Ctrl+C handler on each call, which is slow enough to show in a test of many lines.
+        self.wait = self._runner.get_loop().run_until_complete
         self.service = Service(Database(path), Random(seed), clock=lambda: 1_700_000_000, languages=languages)
         self.session = Session(self.service)
         self.wait(self.service.database.open())
