@@ -65,6 +65,17 @@ def test_more_puts_the_callers_own_roll_first(crew):
     assert (page.private, page.choices[0].label) == (True, "Roll for Zed")
 
 
+def test_a_crowds_own_choices_leave_room_in_the_menu_for_the_whole_tables(play):
+    play("/character create name:Crew count:30 kind:npc zone:Lab")
+    play("/character edit who:everyone kind:pc")
+    play("/condition add condition:Burning who:everyone")
+    play("/panic who:everyone")
+    play("/status")
+    menu = [label for label, _ in arrange(play.card, play.card.labelled_choices()).menu]
+    assert len(menu) == 25
+    assert {"Roll for everyone", "Skip rolls", "GM panel", "More"} <= set(menu)
+
+
 def test_a_fall_is_the_title_and_not_the_turn_that_it_happened_in(crew):
     crew("/game settings rules:Evolved")
     crew("/character edit who:Ada stats:health 2")

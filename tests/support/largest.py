@@ -131,7 +131,7 @@ def slowest_inputs(folder, export):
         "/time duration:30 days",
         " ; ".join([*EVERY_HARDSHIP, "/time duration:30 days"]),
         "/combat start who:Crew 1 ; /combat join who:everyone",
-        "/combat start ; /combat next ; [Next turn]",
+        "/combat start ; /combat next ; /status ; [Next turn]",
         "/combat start first:Crew 1 ; /combat swap with:Crew 49",
         "/combat start ; /combat leave who:everyone",
         "/combat start ; /combat end",

@@ -38,11 +38,21 @@ async def exported(path):
     return export
 
 
+async def choose(bot, label, messages):
+    """Taps the button with this label, or picks it from a menu."""
+    for message in messages:
+        for control in (each for row in message["components"] for each in row["components"]):
+            if control.get("label") == label:
+                return await bot.click(message, label, **AS_GM)
+            if values := [option["value"] for option in control.get("options", []) if option["label"] == label]:
+                return await bot.select(message, values, **AS_GM)
+    raise AssertionError(f"no card offers “{label}”")
+
+
 async def play(bot, line, earlier):
     """Returns once the server's turn is over, which a command that queues behind this one shows."""
     if line.startswith("["):
-        card = next(message for message in earlier.messages if line[1:-1] in str(message["components"]))
-        exchange = await bot.click(card, line[1:-1], **AS_GM)
+        exchange = await choose(bot, line[1:-1], earlier.messages)
     else:
         command = read_command(line)
         exchange = await bot.slash(command.slash, **options_of(command), **AS_GM)
@@ -58,9 +68,10 @@ async def tell(bot, story):
     exchange = None
     for line in story.split(" ; "):
         exchange = await play(bot, line, exchange)
-        # The card may follow a placeholder or a private answer.
+        is_a_step = f"{line} ; [" in story
+        # The card may follow a placeholder or a private answer. A warning has no card, but has buttons to go on.
         for _ in range(500):
-            if any(message["embeds"] for message in exchange.messages):
+            if any(message["embeds"] or (is_a_step and message["components"]) for message in exchange.messages):
                 break
             await asyncio.sleep(0.01)
         else:

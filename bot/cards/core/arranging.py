@@ -1,5 +1,6 @@
 """Which of a public card's choices are buttons, and which go in its one menu."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from ...rules.campaign.stored import More, UndoTap
@@ -39,9 +40,16 @@ def arrange(card: Card, entries: list[LabelledChoice]) -> Arrangement:
         buttons = [*asked[: MOST_BUTTONS - 1], more]
     if len(menu) > MENU_OPTIONS:
         last = [undo, more] if undo else [more]
-        menu = [entry for entry in menu if entry is not undo][: MENU_OPTIONS - len(last)] + last
+        others = _small_groups_first([entry for entry in menu if entry is not undo])
+        menu = others[: MENU_OPTIONS - len(last)] + last
     examples = commas(label for label, _ in menu[:FEW])
     return Arrangement(buttons, menu, card.language.say(Text("More: {examples}…", examples=examples)))
+
+
+def _small_groups_first(entries: list[LabelledChoice]) -> list[LabelledChoice]:
+    """Otherwise "Put out the fire on…" for thirty characters would push "Roll for everyone" off the menu."""
+    sizes = Counter(choice.group for _, choice in entries)
+    return sorted(entries, key=lambda entry: sizes[entry[1].group])
 
 
 def _more(card: Card, entry: int) -> LabelledChoice:
