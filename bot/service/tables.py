@@ -1,5 +1,6 @@
 """A GM's tables, to and from files."""
 
+import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -24,13 +25,15 @@ from .transfer import reading_upload, waiting_upload
 
 
 async def import_table(command: TableImport, opened: OpenGame) -> Reply:
+    """A long file is slow to read, so it is read in a thread while other servers carry on."""
     with reading_upload(command.file):
-        for_panic = (
-            names_the_panic_table(opened.draft.language, command.name) if command.name else is_panic_file(command.file)
-        )
+        if command.name:
+            for_panic = names_the_panic_table(opened.draft.language, command.name)
+        else:
+            for_panic = await asyncio.to_thread(is_panic_file, command.file)
         if for_panic:
             return await _ask_to_use(opened, command.file)
-        found = read_table_file(opened.draft.language, command.file, command.name)
+        found = await asyncio.to_thread(read_table_file, opened.draft.language, command.file, command.name)
     keep_table(opened.draft, found.table)
     unread = columns_not_read(opened.writer(), found.unread_columns) if found.unread_columns else None
     return replace(await opened.conclude(command), aside=unread)
@@ -39,7 +42,7 @@ async def import_table(command: TableImport, opened: OpenGame) -> Reply:
 async def _ask_to_use(opened: OpenGame, file: Upload) -> Reply:
     draft = opened.draft
     draft.require(Feature.STRESS)
-    found = read_panic_file(draft.language, file)
+    found = await asyncio.to_thread(read_panic_file, draft.language, file)
     # The rows wait as a game of their own, like any other upload.
     upload_id, document = draft.new_id(), encode(Game(panic_table=found.rows), OutsideUndo())
     card = ask_to_use_panic_table(opened.writer(), found.rows, found.unread_columns, upload_id)
