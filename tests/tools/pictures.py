@@ -6,6 +6,7 @@ import shutil
 import sys
 from pathlib import Path
 
+import discord
 from playwright.async_api import BrowserType
 from simcord.backend.cdn import CDN_BASE
 
@@ -19,6 +20,9 @@ STATS = "str 3, agi 4, wits 3, emp 3, mobility 2, ranged combat 2\nGear: pulse r
 
 
 async def draw(server, message, path, viewer=None):
+    # simcord shows a channel only to someone who may read its history, which the invite link leaves out.
+    everyone = server.env.backend.guilds[server.guild.id].roles[server.guild.id]
+    everyone.permissions |= discord.Permissions(read_message_history=True).value
     faces = {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", (emojis.FOLDER / f"{emoji.name}.png").read_bytes())
         for emoji in server.env.backend.application_emojis.values()
