@@ -194,6 +194,21 @@ def test_an_update_whose_agenda_has_no_room_is_refused_and_can_be_tried_again(pl
     assert [note.secret for note in play[TOVE].notes] == [False] * 19 + [True]
 
 
+def test_an_injury_past_the_limit_is_refused_and_never_dropped(play, importing):
+    actor = sample("equipped")
+    [injury] = [item for item in actor["items"] if item["type"] == "critical-injury"]
+    actor["items"] = [injury | {"name": f"Scar {number}"} for number in range(50)]
+    play(importing(actor))
+    play.refuses(f"/injury add injury:35 who:{TOVE}", "more than 50 injuries")
+
+    play("/undo")
+    play(f"/character create name:{TOVE} stats:health 1")
+    play.attempt(f"/hazard kind:fire amount:1 who:{TOVE}", 6)
+    assert len(play[TOVE].vitals.injuries) == 1
+    play(importing(actor))
+    play.refuses("[Update]", "more than 50 injuries")
+
+
 def test_a_players_update_can_add_stress_and_damage_but_never_gets_the_broken_up(play, importing):
     actor = sample("equipped")
     play(f"ana> {importing(actor)}")

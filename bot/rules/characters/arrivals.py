@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ..alien.editions.edition import INJURY_TABLES, edition_of, injury_row
 from ..alien.fight.gear import carry, thing_called
 from ..alien.fight.health import health, keeping_damage, max_health, set_health
-from ..alien.fight.injuries import end_injury, table_for
+from ..alien.fight.injuries import add_injury, end_injury, table_for
 from ..alien.fight.talents import talent_called, why_cannot_learn
 from ..alien.stress.level import set_stress
 from ..alien.stress.panic import end_panic
@@ -272,7 +272,8 @@ def _copy_body(draft: Draft, sheet: Character, character: Character) -> None:
             if injury.table is not InjuryTable.FIRE and not _has(sheet, injury):
                 end_injury(draft, character, injury)
         new = [replace(injury, id=draft.new_id()) for injury in sheet.vitals.injuries if not _has(character, injury)]
-        character.vitals.injuries = [*character.vitals.injuries, *new][: limits.INJURIES]
+        for injury in new:
+            add_injury(character, injury)
 
 
 def _not_replaced(carried: list[Thing], in_file: list[Thing]) -> list[Thing]:

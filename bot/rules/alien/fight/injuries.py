@@ -8,6 +8,7 @@ from ...core.asking import call_for_roll, close
 from ...core.draft import Action, Draft
 from ...core.event import CharacterEvent
 from ...core.options import Help
+from ...core.refusal import Refusal
 from ...core.tiers import kill
 from ...reading.completion import Suggest, Typing, Who
 from ...reading.durations import DAY
@@ -72,13 +73,20 @@ def roll_injury(draft: Draft, character: Character) -> None:
         suffer_injury(draft, character, table, row, totals)
 
 
+def add_injury(character: Character, injury: Injury) -> None:
+    if len(character.vitals.injuries) >= limits.INJURIES:
+        full = Text("{who} cannot have more than {most} injuries. A GM can remove one with /injury remove.")
+        raise Refusal(full.given(who=character, most=limits.INJURIES))
+    character.vitals.injuries.append(injury)
+
+
 def suffer_injury(
     draft: Draft, character: Character, table: InjuryTable, row: InjuryRow, totals: tuple[int, ...] = ()
 ) -> None:
     """Give an injury from a table, roll its healing time, and apply any death, stress or panic that it brings."""
     day_dice = draft.dice.pool(row.day_dice, 6)
     injury = None
-    if row.held and len(character.vitals.injuries) < limits.INJURIES:
+    if row.held:
         injury = Injury(
             draft.new_id(),
             table,
@@ -88,7 +96,7 @@ def suffer_injury(
             limit=row.limit,
             costs_next_turn=row.loses_turn,
         )
-        character.vitals.injuries.append(injury)
+        add_injury(character, injury)
     draft.report(Injured(character, row, totals, injury, day_dice))
     if row.kills:
         kill(draft, character)
